@@ -303,11 +303,28 @@
         </plugins>
       </build>
     </profile>
-    <!-- Generates the JMH harness for src/test/java/keyward/bench. -->
+    <!-- JMH: mvn -Dquick -Pbench test-compile exec:exec -Dbench="NAME [JMH options]" -->
     <profile>
       <id>bench</id>
+      <properties>
+        <bench>keyward.bench</bench>
+      </properties>
       <build>
         <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-cli</id>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>-cp %classpath org.openjdk.jmh.Main ${bench}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <executions>

@@ -43,7 +43,10 @@ final class CompiledFile {
         }
         int cellCount = in.getInt();
         int length = in.getInt();
-        if (cellCount < 1 || cellCount > States.MAX_CELLS || length < 1 || length > cellCount * MAX_BYTES_PER_CELL) {
+        if (cellCount < 1
+                || cellCount > States.MAX_CELLS
+                || length <= StateEncoder.TABLE_BYTES
+                || length > StateEncoder.TABLE_BYTES + cellCount * MAX_BYTES_PER_CELL) {
             throw damaged("its sizes are out of range");
         }
         return StateDecoder.decode(inflate(in.limit(end), length), cellCount);

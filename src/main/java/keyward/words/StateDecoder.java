@@ -1,5 +1,8 @@
 package keyward.words;
 
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+
 /**
  * Reads what {@link StateEncoder} wrote, trusting none of it. A state gets its number only after all it leads to, so no
  * file can describe a cycle.
@@ -7,7 +10,8 @@ package keyward.words;
 final class StateDecoder {
     private final byte[] in;
     private final int[] cells;
-    private int position;
+    private final int[] positions = new int[StateEncoder.SECTIONS];
+    private final int[] ends = new int[StateEncoder.SECTIONS];
     private int used;
 
     // By number, for each shared state: its index, its words and the length of the longest.
@@ -31,15 +35,29 @@ final class StateDecoder {
 
     static Automaton decode(byte[] in, int cellCount) throws WordFileException {
         StateDecoder decoder = new StateDecoder(in, cellCount);
+        decoder.readSectionTable();
         int root = decoder.state(0);
-        require(decoder.position == in.length && decoder.used == cellCount, "it has fewer states than it says");
+        require(decoder.used == cellCount, "it has fewer states than it says");
+        require(Arrays.equals(decoder.positions, decoder.ends), "it has data that belongs to no state");
         require(!States.accepts(decoder.cells[root]), "it holds an empty word");
         return new Automaton(decoder.cells, root, decoder.words);
     }
 
+    private void readSectionTable() throws WordFileException {
+        ByteBuffer table = ByteBuffer.wrap(in);
+        int start = StateEncoder.TABLE_BYTES;
+        for (int section = 0; section < ends.length; section++) {
+            positions[section] = start;
+            ends[section] = table.getInt();
+            require(ends[section] >= start, "its sections overlap");
+            start = ends[section];
+        }
+        require(start == in.length, "its sections are not the stated size");
+    }
+
     private int state(int depth) throws WordFileException {
         require(depth <= Automaton.MAX_WORD_LENGTH, "a word is too long");
-        int shape = next();
+        int shape = next(StateEncoder.SHAPES);
         int state = used;
         int end = state + 1 + (shape & StateEncoder.VALUE);
         require(end <= cells.length, "it has more states than it says");
@@ -49,11 +67,12 @@ final class StateDecoder {
         int header = total * States.ACCEPTS;
         int height = 0;
         for (int cell = state + 1; cell < end; cell++) {
-            int arc = next();
-            int bit = 1 << (arc & StateEncoder.VALUE);
+            int arc = next(StateEncoder.SHAPES);
+            int letter = arc & StateEncoder.VALUE;
+            int bit = 1 << letter;
             require(bit > letters && bit <= States.LETTERS, "its letters are out of order or not a-z");
             letters |= bit;
-            cells[cell] = (arc & StateEncoder.ARC_TO_SHARED) == 0 ? state(depth + 1) : sharedState();
+            cells[cell] = (arc & StateEncoder.ARC_TO_SHARED) == 0 ? state(depth + 1) : sharedState(letter);
             total += words;
             height = Math.max(height, longest + 1);
         }
@@ -76,12 +95,12 @@ final class StateDecoder {
         sharedLongest[shared++] = (byte) longest;
     }
 
-    private int sharedState() throws WordFileException {
+    private int sharedState(int letter) throws WordFileException {
         int number = 0;
         int part;
         int shift = 0;
         do {
-            part = next();
+            part = next(letter);
             number |= (part & 0x7F) << shift;
             shift += 7;
         } while (part >= 0x80 && shift < 28);
@@ -91,9 +110,9 @@ final class StateDecoder {
         return sharedStates[number];
     }
 
-    private int next() throws WordFileException {
-        require(position < in.length, "it ends in the middle of a state");
-        return in[position++] & 0xFF;
+    private int next(int section) throws WordFileException {
+        require(positions[section] < ends[section], "it ends in the middle of a state");
+        return in[positions[section]++] & 0xFF;
     }
 
     private static void require(boolean holds, String otherwise) throws WordFileException {

@@ -94,7 +94,7 @@ public final class WordList {
                 return quote(entry) + " is more than one word; put one on each line";
             }
             if (c > 'z' || States.bit(Character.toLowerCase((char) c)) == 0) {
-                String name = isPrintable(c) ? "'" + (char) c + "'" : String.format(Locale.ROOT, "U+%04X", c);
+                String name = isPrintable(c) ? "\"" + (char) c + "\"" : String.format(Locale.ROOT, "U+%04X", c);
                 return quote(entry) + " has " + name + ", which is not a letter a-z";
             }
         }
