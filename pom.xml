@@ -16,7 +16,7 @@
     <jline.version>4.6.0</jline.version>
     <jmh.version>1.37</jmh.version>
     <picocli.version>4.7.7</picocli.version>
-    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone>
+    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/(bench/)?generated-.*</errorprone>
   </properties>
 
   <dependencyManagement>
@@ -310,6 +310,8 @@
         <bench>keyward.bench</bench>
       </properties>
       <build>
+        <!-- Tests that were already compiled would look up to date, and get no harness. -->
+        <directory>${project.basedir}/target/bench</directory>
         <plugins>
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
