@@ -152,9 +152,11 @@ public final class Tmux implements AutoCloseable {
 
     /** Waits for the pane's command to end, and returns its exit status (128 plus the signal, if one killed it). */
     public int waitForExit() {
-        waitUntil(
-                "the command to end",
-                () -> !format("#{pane_dead_status}#{pane_dead_signal}").isEmpty());
+        waitUntil("the command to end", () -> {
+            // tmux 3.3 can miss the exit until another of its children ends.
+            run("run-shell", "true");
+            return !format("#{pane_dead_status}#{pane_dead_signal}").isEmpty();
+        });
         String status = format("#{pane_dead_status}");
         return status.isEmpty() ? 128 + Integer.parseInt(format("#{pane_dead_signal}")) : Integer.parseInt(status);
     }

@@ -58,6 +58,9 @@ public sealed interface Input {
             if (!isCharacter(base) || !base.equals(afterAlt)) {
                 return false;
             }
+            if (name.startsWith("alt-") && EscapePattern.INTRODUCERS.contains(base)) {
+                return false;
+            }
             // Ctrl-Z suspends the program, and H, I, J and M are Backspace, Tab and Enter.
             return name.equals(afterCtrl) || (afterCtrl.equals(base) && "abcdefgklnopqrstuvwxy\\]^_".contains(base));
         }

@@ -1,0 +1,130 @@
+package keyward.ui.terminal;
+
+import com.googlecode.lanterna.SGR;
+import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.TextColor;
+import com.googlecode.lanterna.terminal.ansi.ANSITerminal;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The terminal that Lanterna's screen draws on. It gathers a frame's cells into runs, and gives them as one text. */
+final class AnsiTerminal extends ANSITerminal {
+    private final AnsiWriter writer = new AnsiWriter();
+    private final List<Run> runs = new ArrayList<>();
+    private final TerminalSize size;
+    private final boolean coloursAreLong;
+    private @Nullable Run open;
+    private TextColor foreground = TextColor.ANSI.DEFAULT;
+    private TextColor background = TextColor.ANSI.DEFAULT;
+    private int flags;
+    private int x;
+    private int y;
+    private boolean cursorVisible;
+    private boolean cleared;
+
+    AnsiTerminal(TerminalSize size, ColourDepth depth) {
+        super(InputStream.nullInputStream(), OutputStream.nullOutputStream(), StandardCharsets.UTF_8);
+        this.size = size;
+        coloursAreLong = depth == ColourDepth.TRUECOLOR || depth == ColourDepth.ANSI256;
+    }
+
+    static int flag(SGR modifier) {
+        if (modifier == SGR.BOLD) {
+            return Style.BOLD;
+        }
+        if (modifier == SGR.UNDERLINE) {
+            return Style.UNDERLINE;
+        }
+        return modifier == SGR.REVERSE ? Style.REVERSE : 0;
+    }
+
+    /** The escape sequences for all that was drawn since the last call. */
+    String frame() {
+        if (cleared) {
+            writer.clear();
+        }
+        if (coloursAreLong) {
+            // Moving the cursor takes fewer bytes than naming a colour again.
+            runs.sort(null);
+        }
+        for (Run run : runs) {
+            writer.write(run, size.getColumns());
+        }
+        if (cursorVisible) {
+            writer.moveTo(x, y);
+        }
+        writer.showCursor(cursorVisible);
+        runs.clear();
+        open = null;
+        cleared = false;
+        return writer.drain();
+    }
+
+    @Override
+    public void putString(String cell) {
+        char c = cell.charAt(0);
+        int column = x;
+        x += Canvas.columns(c);
+        // A wide character takes more columns than chars, so it ends its run.
+        if (open == null
+                || open.y != y
+                || open.x + open.text.length() != column
+                || !open.accepts(c, foreground, background, flags)) {
+            open = new Run(column, y, background);
+            runs.add(open);
+        }
+        open.add(c, foreground, flags);
+    }
+
+    @Override
+    protected TerminalSize findTerminalSize() {
+        return size;
+    }
+
+    @Override
+    public void clearScreen() {
+        cleared = true;
+    }
+
+    @Override
+    public void setCursorPosition(int column, int row) {
+        x = column;
+        y = row;
+    }
+
+    @Override
+    public void setCursorVisible(boolean visible) {
+        cursorVisible = visible;
+    }
+
+    @Override
+    public void setForegroundColor(TextColor colour) {
+        foreground = colour;
+    }
+
+    @Override
+    public void setBackgroundColor(TextColor colour) {
+        background = colour;
+    }
+
+    @Override
+    public void enableSGR(SGR modifier) {
+        flags |= flag(modifier);
+    }
+
+    @Override
+    public void disableSGR(SGR modifier) {
+        flags &= ~flag(modifier);
+    }
+
+    @Override
+    public void resetColorAndSGR() {
+        foreground = TextColor.ANSI.DEFAULT;
+        background = TextColor.ANSI.DEFAULT;
+        flags = 0;
+    }
+}
