@@ -1,0 +1,16 @@
+package keyward.rules;
+
+/** Never moves. It marks the tile it sees the player on and burns it next turn, so standing still is what hurts. */
+final class Eye implements Telegraphed {
+    @Override
+    public void advance(Actor self) {
+        if (self.seesPlayer()) {
+            self.aimAtPlayer();
+        }
+    }
+
+    @Override
+    public boolean rooted() {
+        return true;
+    }
+}

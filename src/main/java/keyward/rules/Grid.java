@@ -1,0 +1,55 @@
+package keyward.rules;
+
+import org.jspecify.annotations.Nullable;
+
+/** A floor's finished terrain, with the tables that are worked out from it. Safe to share between threads. */
+public final class Grid extends Plane {
+    /** Monsters more than this many steps from the player stay where they are. */
+    public static final int SCENT_RANGE = 48;
+
+    private static final int SMALL_GRID = 4096;
+    private static final int SCENTS_ON_A_LARGE_GRID = 16;
+
+    private final Sight sight;
+
+    // Both caches hold values that any thread would compute alike, so a race only repeats work.
+    private volatile int @Nullable [] standing;
+    private final @Nullable Distances[] scents;
+
+    Grid(Plane plane) {
+        super(plane);
+        sight = Sight.forRowShift(shift);
+        scents = new Distances[tileLimit() <= SMALL_GRID ? tileLimit() : SCENTS_ON_A_LARGE_GRID + 1];
+    }
+
+    /** Whether someone on one tile sees someone on the other. The answer is the same both ways. */
+    public boolean sees(int from, int to) {
+        return sight.clear(this, from, to);
+    }
+
+    /** Whether a tile is in view: it is seen, or it is a wall at the edge of ground that is. */
+    public boolean shows(int from, int tile) {
+        return sight.shows(this, from, tile);
+    }
+
+    /** How far each tile is from the player, as monsters walk. */
+    public Distances scent(int player) {
+        int slot = player < scents.length ? player : player % scents.length;
+        Distances scent = scents[slot];
+        if (scent == null || scent.origin() != player) {
+            scent = Distances.walking(this, player, SCENT_RANGE);
+            scents[slot] = scent;
+        }
+        return scent;
+    }
+
+    /** The safe tiles, shared: callers must not change the array. */
+    int[] standing() {
+        int[] tiles = standing;
+        if (tiles == null) {
+            tiles = safeTiles();
+            standing = tiles;
+        }
+        return tiles;
+    }
+}

@@ -1,0 +1,55 @@
+package keyward.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What the player has learnt about a floor. It changes only by looking, so whatever is drawn or decided from it gives
+ * nothing away.
+ *
+ * @param runes the runes that were there when their tiles were last in view
+ * @param sleepers monsters that were asleep when last in view, and are out of view now, as {@link Monster#dealt}
+ */
+public record Knowledge(Memory memory, List<Rune> runes, List<Monster> sleepers) {
+    public Knowledge {
+        runes = State.inOrder(runes);
+        sleepers = Floor.inReadingOrder(sleepers, Monster::tile);
+    }
+
+    /** What the player knows on arriving in a state. */
+    public static Knowledge onArrival(Grid grid, State state) {
+        return new Knowledge(
+                Memory.blank(grid).seeing(grid, state.player()),
+                state.asSeen(grid).runes(),
+                List.of());
+    }
+
+    /** This knowledge after one step. Both states are as {@link State#asSeen} gives them. */
+    public Knowledge after(Grid grid, State seenBefore, State seenNow) {
+        int player = seenNow.player();
+        List<Rune> known = new ArrayList<>(seenNow.runes());
+        for (Rune rune : runes) {
+            if (!grid.sees(player, rune.tile())) {
+                known.add(rune);
+            }
+        }
+        List<Monster> asleep = new ArrayList<>();
+        if (!seenNow.hasKey()) {
+            addOutOfView(grid, player, sleepers, asleep);
+            addOutOfView(grid, player, seenBefore.monsters(), asleep);
+        }
+        return new Knowledge(player == seenBefore.player() ? memory : memory.seeing(grid, player), known, asleep);
+    }
+
+    private static void addOutOfView(Grid grid, int player, List<Monster> monsters, List<Monster> asleep) {
+        for (Monster monster : monsters) {
+            if (monster.mood() == Mood.ASLEEP && !grid.sees(player, monster.tile())) {
+                asleep.add(Monster.dealt(monster.kind(), monster.tile()));
+            }
+        }
+    }
+
+    public Knowledge with(Memory newMemory) {
+        return new Knowledge(newMemory, runes, sleepers);
+    }
+}

@@ -1,0 +1,84 @@
+package keyward.rules;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import keyward.random.Rng;
+import org.jspecify.annotations.Nullable;
+
+/** The tiles of one floor that the player has seen, the outer wall included. Immutable. */
+public final class Memory {
+    private final long[] bits;
+
+    private Memory(long[] bits) {
+        this.bits = bits;
+    }
+
+    /** Remembers the given tiles and no others. */
+    public static Memory of(Plane plane, BitSet tiles) {
+        return new Memory(Arrays.copyOf(tiles.toLongArray(), (plane.tileLimit() + 63) >> 6));
+    }
+
+    public static Memory blank(Plane plane) {
+        return of(plane, new BitSet());
+    }
+
+    public static Memory whole(Plane plane) {
+        BitSet tiles = new BitSet();
+        for (int y = 0; y <= plane.height() + 1; y++) {
+            tiles.set(plane.tile(0, y), plane.tile(plane.width() + 1, y) + 1);
+        }
+        return of(plane, tiles);
+    }
+
+    public boolean knows(int tile) {
+        return (bits[tile >> 6] & (1L << tile)) != 0;
+    }
+
+    /** A copy of the remembered tiles. */
+    public BitSet tiles() {
+        return BitSet.valueOf(bits);
+    }
+
+    /** This memory with all that is in view from a tile. It is the same object if that adds nothing. */
+    public Memory seeing(Grid grid, int from) {
+        long[] grown = bits;
+        int left = Math.max(0, grid.x(from) - Sight.RADIUS);
+        int right = Math.min(grid.width() + 1, grid.x(from) + Sight.RADIUS);
+        int bottom = Math.min(grid.height() + 1, grid.y(from) + Sight.RADIUS);
+        for (int y = Math.max(0, grid.y(from) - Sight.RADIUS); y <= bottom; y++) {
+            for (int tile = grid.tile(left, y); tile <= grid.tile(right, y); tile++) {
+                if (!knows(tile) && grid.shows(from, tile)) {
+                    grown = grown == bits ? bits.clone() : grown;
+                    grown[tile >> 6] |= 1L << tile;
+                }
+            }
+        }
+        return grown == bits ? this : new Memory(grown);
+    }
+
+    /** This memory with one more tile. */
+    public Memory with(int tile) {
+        long[] grown = bits.clone();
+        grown[tile >> 6] |= 1L << tile;
+        return new Memory(grown);
+    }
+
+    /** The same on every machine. */
+    public long hash() {
+        long hash = 0;
+        for (long word : bits) {
+            hash = Rng.fold(hash, word);
+        }
+        return hash;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Memory memory && Arrays.equals(bits, memory.bits);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(bits);
+    }
+}

@@ -1,0 +1,4 @@
+package keyward.rules;
+
+/** The plain chaser: it steps toward the player, or bites if it is next to them. */
+final class Rat implements Behaviour {}

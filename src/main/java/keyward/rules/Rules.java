@@ -1,0 +1,105 @@
+package keyward.rules;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one rules function. A turn is the player's action, the monsters' attacks, the monsters' moves, and the clock.
+ *
+ * <p>Only a monster that the player could see when choosing may attack, and attacks come before any monster moves. So
+ * the harm that an action does depends on nothing unseen, and a preview can be both right and free of spoilers.
+ */
+public final class Rules {
+    /** Goes up whenever a seed would give other floors, or the same actions another game. */
+    public static final int VERSION = 1;
+
+    /** A sleeper wakes when it sees the player this many steps away or fewer. */
+    public static final int NOTICE_SPAN = 6;
+
+    private static final int SLOT_BITS = 20;
+
+    private Rules() {}
+
+    /** What an action leads to, or null if it is not possible, in which case no turn is spent. */
+    public static @Nullable Step step(Floor floor, State state, Action action) {
+        if (state.dead() || state.escaped()) {
+            return null;
+        }
+        Board board = new Board(floor, state);
+        if (!new Deeds(board).perform(action)) {
+            return null;
+        }
+        if (!board.escaped && board.health > 0) {
+            int[] order = nearestFirst(board);
+            for (int entry : order) {
+                attack(actor(board, entry));
+            }
+            board.settled = true;
+            for (int entry : order) {
+                advance(actor(board, entry));
+            }
+            floor.clock().tick(board);
+        }
+        return board.finish();
+    }
+
+    /** What an action would lead to, going only by what the player can see. Its {@link Step#harm()} is exact. */
+    public static @Nullable Step preview(Floor floor, State state, Action action) {
+        return step(floor, state.asSeen(floor.grid()), action);
+    }
+
+    /** The monsters that may do something this turn, each as its span from the player and then its slot. */
+    private static int[] nearestFirst(Board board) {
+        int[] order = new int[board.crowd.size()];
+        int count = 0;
+        for (int slot = 0; slot < order.length; slot++) {
+            long bits = board.crowd.get(slot);
+            int span = board.grid.span(Packed.tile(bits), board.player);
+            if (span <= (Packed.mood(bits) == Mood.ASLEEP ? NOTICE_SPAN : Grid.SCENT_RANGE)) {
+                order[count++] = (span << SLOT_BITS) | slot;
+            }
+        }
+        Arrays.sort(order, 0, count);
+        return count == order.length ? order : Arrays.copyOf(order, count);
+    }
+
+    private static Actor actor(Board board, int entry) {
+        return board.actor(entry & ((1 << SLOT_BITS) - 1));
+    }
+
+    private static void attack(Actor monster) {
+        if (monster.spent()) {
+            return;
+        }
+        Behaviour behaviour = monster.kind().behaviour();
+        if (monster.mood() == Mood.AIMING) {
+            if (monster.wasInView(monster.tile())) {
+                behaviour.release(monster);
+            } else if (Packed.health(monster.bits()) == 0) {
+                monster.remove();
+            } else {
+                monster.rouse();
+            }
+        } else if (monster.hunting() && monster.wasInView(monster.tile()) && behaviour.strike(monster)) {
+            monster.update(monster.bits() | Packed.SPENT);
+        }
+    }
+
+    private static void advance(Actor monster) {
+        if (monster.spent()) {
+            return;
+        }
+        switch (monster.mood()) {
+            case HUNTING -> monster.kind().behaviour().advance(monster);
+            case ASLEEP -> {
+                if (monster.seesPlayer()) {
+                    monster.kind().behaviour().notice(monster);
+                }
+            }
+            default -> {
+                int left = Packed.timer(monster.bits()) - 1;
+                monster.become(left > 0 ? monster.mood() : Mood.HUNTING, Math.max(0, left), Plane.NOWHERE);
+            }
+        }
+    }
+}

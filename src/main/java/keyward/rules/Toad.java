@@ -1,0 +1,22 @@
+package keyward.rules;
+
+/** Marks the player's tile from nearby, then jumps there. If someone is still on it, it hits them and drops back. */
+final class Toad implements Telegraphed {
+    private static final int RANGE = 3;
+
+    @Override
+    public void advance(Actor self) {
+        if (self.spanToPlayer() <= RANGE && self.seesPlayer()) {
+            self.aimAtPlayer();
+        } else {
+            self.chase();
+        }
+    }
+
+    @Override
+    public void release(Actor self) {
+        int target = self.aim();
+        self.blast();
+        self.stepTo(target);
+    }
+}
