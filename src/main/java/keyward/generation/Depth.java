@@ -1,0 +1,63 @@
+package keyward.generation;
+
+import java.util.List;
+import keyward.rules.Feature;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What each depth of the standard dungeon is like. Deeper floors repeat the ten at the largest size.
+ *
+ * @param grass patches of grass for each 200 tiles; likewise {@code water}, {@code chasms} and single {@code spikes}
+ */
+record Depth(
+        Shape.Size size,
+        Layout layout,
+        int monsters,
+        int grass,
+        int water,
+        int chasms,
+        int spikes,
+        Feature.@Nullable Type carving) {
+    static final int COUNT = 10;
+
+    private static final List<Depth> TABLE = List.of(
+            row(17, 13, Layout.ROOMS, 5, 1, 0, 0, 0, Feature.Type.INSCRIPTION),
+            row(19, 13, Layout.ROOMS, 6, 1, 0, 0, 4, Feature.Type.VAULT),
+            row(19, 15, Layout.CAVES, 7, 3, 2, 0, 0, Feature.Type.INSCRIPTION),
+            row(21, 15, Layout.CAVES, 8, 1, 1, 2, 0, Feature.Type.VAULT),
+            row(21, 15, Layout.HALLS, 9, 0, 0, 2, 3, Feature.Type.INSCRIPTION),
+            row(23, 17, Layout.ROOMS, 10, 0, 3, 0, 3, Feature.Type.INSCRIPTION),
+            row(23, 17, Layout.OPEN, 11, 6, 1, 3, 1, Feature.Type.VAULT),
+            row(25, 17, Layout.CAVES, 12, 1, 0, 3, 2, Feature.Type.INSCRIPTION),
+            row(27, 19, Layout.ROOMS, 14, 1, 1, 1, 3, Feature.Type.INSCRIPTION),
+            row(27, 19, Layout.HALLS, 13, 0, 1, 2, 2, null));
+
+    private static Depth row(
+            int width,
+            int height,
+            Layout layout,
+            int monsters,
+            int grass,
+            int water,
+            int chasms,
+            int spikes,
+            Feature.@Nullable Type carving) {
+        return new Depth(new Shape.Size(width, height), layout, monsters, grass, water, chasms, spikes, carving);
+    }
+
+    static Depth at(int depth) {
+        Depth row = TABLE.get((depth - 1) % COUNT);
+        Depth last = TABLE.get(COUNT - 1);
+        return depth <= COUNT
+                ? row
+                : new Depth(
+                        last.size,
+                        row.layout,
+                        last.monsters,
+                        row.grass,
+                        row.water,
+                        row.chasms,
+                        row.spikes,
+                        row.carving);
+    }
+}

@@ -1,0 +1,64 @@
+package keyward.generation;
+
+import keyward.random.Rng;
+import keyward.rules.Move;
+import keyward.rules.Sketch;
+import keyward.rules.Terrain;
+
+/** Spreads a depth's grass, water, chasms and spikes over a layout, keeping the safe ground connected. */
+final class Landscape {
+    private static final int TILES_PER_UNIT = 200;
+
+    private final Sketch sketch;
+    private final Rng rng;
+    private final Masonry masonry;
+    private final int[] ground;
+
+    /** How many more safe tiles may be given up. */
+    private int spare;
+
+    Landscape(Sketch sketch, Rng rng, int tilesNeeded) {
+        this.sketch = sketch;
+        this.rng = rng;
+        masonry = new Masonry(sketch, rng);
+        ground = sketch.safeTiles();
+        spare = ground.length - tilesNeeded;
+    }
+
+    void spread(Depth depth) {
+        patches(Terrain.GRASS, depth.grass(), 12);
+        patches(Terrain.WATER, depth.water(), 14);
+        patches(Terrain.CHASM, depth.chasms(), 14);
+        patches(Terrain.SPIKES, depth.spikes(), 1);
+    }
+
+    /** Each patch grows outward from one tile by picking at random among the tiles it has. */
+    private void patches(Terrain terrain, int perUnit, int tries) {
+        int count = (perUnit * sketch.width() * sketch.height() + TILES_PER_UNIT / 2) / TILES_PER_UNIT;
+        int[] patch = new int[tries + 1];
+        for (int i = 0; i < count; i++) {
+            patch[0] = ground[rng.below(ground.length)];
+            int size = paint(patch[0], terrain) ? 1 : 0;
+            for (int j = 1; j < tries && size > 0; j++) {
+                int from = patch[size - 1 - rng.below(Math.min(size, 3))];
+                int tile = sketch.next(from, Move.DIRECTIONS.get(rng.below(Move.DIRECTIONS.size())));
+                if (paint(tile, terrain)) {
+                    patch[size++] = tile;
+                }
+            }
+        }
+    }
+
+    private boolean paint(int tile, Terrain terrain) {
+        if (sketch.terrain(tile) != Terrain.FLOOR) {
+            return false;
+        }
+        if (terrain == Terrain.GRASS || terrain == Terrain.WATER) {
+            sketch.set(tile, terrain);
+            return true;
+        }
+        boolean painted = spare > 0 && masonry.obstruct(tile, terrain);
+        spare -= painted ? 1 : 0;
+        return painted;
+    }
+}

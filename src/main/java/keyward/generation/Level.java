@@ -1,0 +1,37 @@
+package keyward.generation;
+
+import keyward.random.Seed;
+import keyward.rules.Floor;
+import keyward.solver.Bot;
+import keyward.solver.Proof;
+import keyward.solver.Solver;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A floor with what is known about it.
+ *
+ * @param seed the seed it came from, if any
+ * @param depth its depth in that seed's dungeon, which need not be its place in a run
+ * @param grade 1 to {@link Bot#TOP_GRADE}, or 0 if it has not been graded
+ */
+public record Level(
+        Floor floor,
+        @Nullable Seed seed,
+        int depth,
+        @Nullable Layout layout,
+        Proof proof,
+        int grade) {
+    /** A floor from a file. Its claimed route is believed only if it still wins unhurt; otherwise it is solved anew. */
+    public static Level examined(
+            Floor floor, @Nullable Seed seed, int depth, @Nullable Layout layout, String claimedRoute, int health) {
+        Proof proof = Solver.proves(floor, claimedRoute)
+                ? Proof.of(claimedRoute)
+                : Solver.solve(floor, health, Solver.budget(floor, Solver.QUICK));
+        return new Level(floor, seed, depth, layout, proof, 0);
+    }
+
+    /** This level with its grade, which takes longer to find than the floor did. Only a proved floor has one. */
+    public Level graded() {
+        return proof.proved() ? new Level(floor, seed, depth, layout, proof, Bot.grade(floor)) : this;
+    }
+}

@@ -1,0 +1,150 @@
+package keyward.solver;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import keyward.random.Rng;
+import keyward.rules.Action;
+import keyward.rules.Floor;
+import keyward.rules.Kind;
+import keyward.rules.Memory;
+import keyward.rules.Monster;
+import keyward.rules.Mood;
+import keyward.rules.Move;
+import keyward.rules.Plane;
+import keyward.rules.Rules;
+import keyward.rules.State;
+import keyward.rules.Step;
+import org.jspecify.annotations.Nullable;
+
+/** One bot's play on one floor: where it wants to go, and which move it dares. */
+public final class Pilot {
+    /** After this many turns of getting nowhere it takes the hit, as a person would. */
+    private static final int PATIENCE = 25;
+
+    private static final int MAX_TURNS = 5000;
+
+    private final Bot bot;
+    private int balked;
+    private int nearest = Integer.MAX_VALUE;
+    private int goal;
+    private @Nullable Memory imaginedFrom;
+    private @Nullable Floor imagined;
+
+    public Pilot(Bot bot) {
+        this.bot = bot;
+    }
+
+    /** The turns after which a bot that is still on a floor counts as lost. */
+    public static int turnLimit(Plane plane) {
+        return Math.min(MAX_TURNS, 100 + 2 * plane.width() * plane.height());
+    }
+
+    /** A move that is possible now. */
+    public Move choose(View view) {
+        Move wanted = wanted(view);
+        if (bot.foresight == 0 || !view.threatened() || balked > PATIENCE) {
+            return wanted;
+        }
+        Move best = wanted;
+        int leastHarm = Integer.MAX_VALUE;
+        for (Move move : byPreference(view, wanted)) {
+            int harm = harm(view, move, leastHarm);
+            if (harm < leastHarm) {
+                best = move;
+                leastHarm = harm;
+            }
+            if (harm == 0) {
+                break;
+            }
+        }
+        return best;
+    }
+
+    /** The harm that follows from a move with the best play this bot can see, or {@code bound} if it is no less. */
+    public int harm(View view, Action action, int bound) {
+        Step step = view.preview(action);
+        if (step == null) {
+            return bound;
+        }
+        int harm = step.harm();
+        return harm >= bound || bot.foresight < 2
+                ? harm
+                : harm + leastHarm(imagine(view), view, step.state(), bot.foresight - 1, bound - harm);
+    }
+
+    private static int leastHarm(Floor floor, View view, State state, int moves, int bound) {
+        if (state.dead()) {
+            return Math.min(bound, moves);
+        }
+        if (moves == 0 || state.escaped()) {
+            return 0;
+        }
+        int least = bound;
+        for (int i = 0; i < Move.ALL.size() && least > 0; i++) {
+            Move move = Move.ALL.get(i);
+            Step step = view.knows(view.plane().next(state.player(), move)) ? Rules.step(floor, state, move) : null;
+            if (step != null && step.harm() < least) {
+                least = step.harm() + leastHarm(floor, view, step.state(), moves - 1, least - step.harm());
+            }
+        }
+        return least;
+    }
+
+    private Floor imagine(View view) {
+        if (imagined == null || !view.knowledge().memory().equals(imaginedFrom)) {
+            imaginedFrom = view.knowledge().memory();
+            imagined = view.imagine();
+        }
+        return imagined;
+    }
+
+    /** Blows first, then the way it wants to go, then standing, then the rest in an order that varies. */
+    private static List<Move> byPreference(View view, Move wanted) {
+        Set<Move> moves = new LinkedHashSet<>();
+        for (Move move : Move.DIRECTIONS) {
+            if (view.seen().monsterAt(view.plane().next(view.player(), move)) != null) {
+                moves.add(move);
+            }
+        }
+        moves.add(wanted);
+        moves.add(Move.WAIT);
+        int first = (int) Rng.fold(view.player(), view.seen().turn()) & 3;
+        for (int i = 0; i < Move.DIRECTIONS.size(); i++) {
+            moves.add(Move.DIRECTIONS.get((first + i) % Move.DIRECTIONS.size()));
+        }
+        return List.copyOf(moves);
+    }
+
+    private Move wanted(View view) {
+        Trail trail = trail(view);
+        if (trail == null) {
+            return Move.WAIT;
+        }
+        boolean progress = trail.end() != goal || trail.length() < nearest;
+        balked = progress ? 0 : balked + 1;
+        nearest = progress ? trail.length() : nearest;
+        goal = trail.end();
+        return view.preview(trail.firstMove()) == null ? Move.WAIT : trail.firstMove();
+    }
+
+    /** The warden if it is in view, else the key, else the door, exploring while the way there is unknown. */
+    private static @Nullable Trail trail(View view) {
+        State seen = view.seen();
+        IntPredicate stone = tile -> {
+            Monster monster = view.monsterAt(tile);
+            return monster != null && monster.immune() && monster.mood() == Mood.ASLEEP;
+        };
+        int target = !seen.hasKey() ? view.key() : seen.wardens() == 0 ? view.door() : Plane.NOWHERE;
+        for (Monster monster : seen.monsters()) {
+            target = monster.kind() == Kind.WARDEN ? monster.tile() : target;
+        }
+        int goal = target;
+        Trail trail = goal == Plane.NOWHERE ? null : Trail.toNearest(view, tile -> tile == goal, stone);
+        if (trail == null && goal == view.player()) {
+            return Trail.toNearest(view, stone.negate(), stone);
+        }
+        return trail != null ? trail : Trail.toNearest(view, tile -> view.frontier(tile) && !stone.test(tile), stone);
+    }
+}

@@ -1,0 +1,76 @@
+package keyward.solver;
+
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import keyward.rules.Move;
+import keyward.rules.Plane;
+import org.jspecify.annotations.Nullable;
+
+/** A shortest walk over ground that the player knows to be safe. */
+public final class Trail {
+    private final View view;
+
+    /** From the last step back to the first. */
+    private final int[] tiles;
+
+    private Trail(View view, int[] tiles) {
+        this.view = view;
+        this.tiles = tiles;
+    }
+
+    /**
+     * The walk to the nearest goal other than the player's own tile, or null if none can be reached.
+     *
+     * @param avoided tiles that may end the walk but not be passed through
+     */
+    public static @Nullable Trail toNearest(View view, IntPredicate goal, IntPredicate avoided) {
+        Plane plane = view.plane();
+        int[] strides = {plane.tile(0, -1), 1, plane.tile(0, 1), -1};
+        byte[] cameBy = new byte[plane.tileLimit()];
+        int[] queue = new int[64];
+        int tail = 0;
+        queue[tail++] = view.player();
+        cameBy[view.player()] = -1;
+        for (int head = 0; head < tail; head++) {
+            for (int way = 0; way < strides.length; way++) {
+                int tile = queue[head] + strides[way];
+                if (cameBy[tile] != 0 || !view.safe(tile)) {
+                    continue;
+                }
+                cameBy[tile] = (byte) (way + 1);
+                if (goal.test(tile)) {
+                    return new Trail(view, retrace(tile, cameBy, strides));
+                }
+                if (!avoided.test(tile)) {
+                    queue = tail < queue.length ? queue : Arrays.copyOf(queue, 2 * tail);
+                    queue[tail++] = tile;
+                }
+            }
+        }
+        return null;
+    }
+
+    private static int[] retrace(int end, byte[] cameBy, int[] strides) {
+        int length = 0;
+        for (int tile = end; cameBy[tile] > 0; tile -= strides[cameBy[tile] - 1]) {
+            length++;
+        }
+        int[] tiles = new int[length];
+        for (int i = 0, tile = end; i < length; tile -= strides[cameBy[tile] - 1]) {
+            tiles[i++] = tile;
+        }
+        return tiles;
+    }
+
+    public int length() {
+        return tiles.length;
+    }
+
+    public int end() {
+        return tiles[0];
+    }
+
+    public Move firstMove() {
+        return view.plane().heading(view.player(), tiles[tiles.length - 1]);
+    }
+}

@@ -1,0 +1,149 @@
+package keyward.solver;
+
+import java.util.Arrays;
+import keyward.rules.Action;
+import keyward.rules.Feature;
+import keyward.rules.Floor;
+import keyward.rules.Grid;
+import keyward.rules.Knowledge;
+import keyward.rules.Monster;
+import keyward.rules.Mood;
+import keyward.rules.Plane;
+import keyward.rules.Rules;
+import keyward.rules.State;
+import keyward.rules.Step;
+import keyward.rules.Terrain;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A floor as the player has it on screen. Bots and automatic travel decide from this alone, and it answers nothing
+ * about a tile that has not been seen.
+ */
+public final class View {
+    private final Floor floor;
+    private final Grid grid;
+    private final State seen;
+    private final Knowledge knowledge;
+
+    private View(Floor floor, State seen, Knowledge knowledge) {
+        this.floor = floor;
+        grid = floor.grid();
+        this.seen = seen;
+        this.knowledge = knowledge;
+    }
+
+    public static View of(Floor floor, State state, Knowledge knowledge) {
+        return new View(floor, state.asSeen(floor.grid()), knowledge);
+    }
+
+    public static View onArrival(Floor floor, State state) {
+        return of(floor, state, Knowledge.onArrival(floor.grid(), state));
+    }
+
+    /** The view once the floor has gone on to the next state. */
+    public View after(State next) {
+        State seenNow = next.asSeen(grid);
+        return new View(floor, seenNow, knowledge.after(grid, seen, seenNow));
+    }
+
+    /** For coordinates only. */
+    public Plane plane() {
+        return grid;
+    }
+
+    /** The state, with only what is in view. */
+    public State seen() {
+        return seen;
+    }
+
+    public Knowledge knowledge() {
+        return knowledge;
+    }
+
+    public int player() {
+        return seen.player();
+    }
+
+    public boolean knows(int tile) {
+        return knowledge.memory().knows(tile);
+    }
+
+    /** Whether a tile is in view now. */
+    public boolean lit(int tile) {
+        return grid.shows(seen.player(), tile);
+    }
+
+    public @Nullable Terrain terrain(int tile) {
+        return knows(tile) ? grid.terrain(tile) : null;
+    }
+
+    public int start() {
+        return floor.start();
+    }
+
+    /** The door's tile, or {@code NOWHERE} until it has been seen. */
+    public int door() {
+        return knows(floor.door()) ? floor.door() : Plane.NOWHERE;
+    }
+
+    /** The key's tile, or {@code NOWHERE} until it has been seen and once it has been taken. */
+    public int key() {
+        return !seen.hasKey() && knows(floor.key()) ? floor.key() : Plane.NOWHERE;
+    }
+
+    public @Nullable Feature featureAt(int tile) {
+        return knows(tile) ? floor.featureAt(tile) : null;
+    }
+
+    /** The monster in view on a tile, or the sleeper last seen there. */
+    public @Nullable Monster monsterAt(int tile) {
+        for (Monster sleeper : knowledge.sleepers()) {
+            if (sleeper.tile() == tile) {
+                return sleeper;
+            }
+        }
+        return seen.monsterAt(tile);
+    }
+
+    /** Whether a monster in view is awake. */
+    public boolean threatened() {
+        for (Monster monster : seen.monsters()) {
+            if (monster.mood() != Mood.ASLEEP) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a tile is known to be safe ground. */
+    public boolean safe(int tile) {
+        return knows(tile) && grid.safe(tile);
+    }
+
+    /** Whether a known tile has an unseen neighbour, so that going there would show something new. */
+    public boolean frontier(int tile) {
+        int row = grid.tile(0, 1);
+        return !(knows(tile - 1) && knows(tile + 1) && knows(tile - row) && knows(tile + row));
+    }
+
+    /** What an action would do to what is in view, or null if it is not possible. */
+    public @Nullable Step preview(Action action) {
+        return Rules.step(floor, seen, action);
+    }
+
+    /** The known tiles that a monster in view has marked. */
+    public int[] marks(Monster monster) {
+        int[] marks = monster.marks(grid);
+        int count = 0;
+        for (int tile : marks) {
+            marks[count] = tile;
+            count += lit(tile) ? 1 : 0;
+        }
+        return Arrays.copyOf(marks, count);
+    }
+
+    /** A floor made from memory, for thinking further ahead than a preview. */
+    Floor imagine() {
+        return floor.asRemembered(knowledge.memory());
+    }
+}
