@@ -1,0 +1,92 @@
+package keyward.run;
+
+import java.util.List;
+import keyward.generation.Level;
+import keyward.rules.Action;
+import keyward.rules.Feature;
+import keyward.rules.Floor;
+import keyward.rules.Rules;
+import keyward.rules.State;
+import keyward.rules.Step;
+import keyward.solver.View;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The whole state of a run at one moment.
+ *
+ * @param depth the floor that the player is on, from 1
+ * @param turn turns spent on all floors together; stairs and choices take none
+ * @param visits one for each floor reached, from the top
+ * @param offer the boons that the player must choose among before anything else, or empty
+ */
+public record Game(Dungeon dungeon, int depth, int turn, List<Visit> visits, Hero hero, List<Boon> offer, Tally tally) {
+    public Game {
+        visits = List.copyOf(visits);
+        offer = List.copyOf(offer);
+    }
+
+    public static Game start(Dungeon dungeon) {
+        int health = dungeon.difficulty().health();
+        Hero hero = new Hero(health, "", List.of(), List.of(), List.of());
+        return new Game(
+                dungeon, 1, 0, List.of(Visit.arriving(dungeon.level(1).floor(), health)), hero, List.of(), Tally.ZERO);
+    }
+
+    /** What a command leads to. It consults no dictionary: {@link Spellbook} does that before a word is cast. */
+    public Outcome play(Command command) {
+        return new Play(this).perform(command);
+    }
+
+    /** What a command would do to what is in view, or null if it would be refused or take no turn. */
+    public @Nullable Step preview(Command command) {
+        Action action = Orders.refusal(this, command) == null ? Orders.action(this, command) : null;
+        return action == null ? null : Rules.preview(floor(), state(), action);
+    }
+
+    public Level level() {
+        return dungeon.level(depth);
+    }
+
+    public Floor floor() {
+        return level().floor();
+    }
+
+    public Visit visit() {
+        return visits.get(depth - 1);
+    }
+
+    public State state() {
+        return visit().state();
+    }
+
+    /** What the player can see and remember of this floor. */
+    public View view() {
+        return View.of(floor(), state(), visit().knowledge());
+    }
+
+    public int health() {
+        return state().health();
+    }
+
+    public Status status() {
+        if (state().dead()) {
+            return Status.DEAD;
+        }
+        return state().escaped() && depth == dungeon.floors() ? Status.WON : Status.PLAYING;
+    }
+
+    /** The inscription or vault on a tile that the player has seen, unless it has been read or opened. */
+    public @Nullable Feature unusedFeatureAt(int tile) {
+        Feature feature = floor().featureAt(tile);
+        return feature != null
+                        && visit().knowledge().memory().knows(tile)
+                        && !visit().used().contains(tile)
+                ? feature
+                : null;
+    }
+
+    /** A short hash of everything that can affect the rest of the run, the same on every machine. */
+    public String hash() {
+        return GameHash.of(this);
+    }
+}

@@ -1,0 +1,54 @@
+package keyward.ui;
+
+import java.util.List;
+import keyward.random.Seed;
+import keyward.run.Spellbook;
+import org.jspecify.annotations.Nullable;
+
+/** What the game's menus need from the machine. All text that it gives is safe to print. */
+public interface Host {
+    /** A request that could not be met. Its message is for the player. */
+    final class Unavailable extends Exception {
+        private static final long serialVersionUID = 1L;
+
+        public Unavailable(String message) {
+            super(message);
+        }
+    }
+
+    /**
+     * A saved run or a dungeon file.
+     *
+     * @param summary one line, such as {@code seed 42, floor 3, turn 210, playing, 2027-01-02}
+     */
+    record Entry(String name, String summary) {}
+
+    /** A new run with the configured shape and difficulty. With no seed it takes a fresh one. */
+    Sitting start(@Nullable Seed seed) throws Unavailable;
+
+    /** A new run of the same floors on the same terms, but marked as a retry if it is a daily. */
+    Sitting restart(Sitting finished) throws Unavailable;
+
+    Sitting daily() throws Unavailable;
+
+    Sitting load(Entry entry) throws Unavailable;
+
+    /** Unfinished runs, newest first, then dungeon files, then finished runs. */
+    List<Entry> entries();
+
+    /** The score table as lines of at most 74 columns, heading first. */
+    List<String> scores();
+
+    /** Waits for the dictionary, which loads in the background. */
+    Spellbook spellbook();
+
+    Settings settings();
+
+    /** Stores settings changed in the game. They apply to this sitting even if they cannot be stored. */
+    void keep(Settings settings) throws Unavailable;
+
+    Keymap keymap();
+
+    /** Whether a hint is yet to be shown to this player. Asking marks it as shown. */
+    boolean firstTime(String hint);
+}

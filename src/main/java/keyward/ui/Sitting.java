@@ -1,0 +1,34 @@
+package keyward.ui;
+
+import keyward.run.Recording;
+import keyward.run.Run;
+import keyward.run.Turn;
+import org.jspecify.annotations.Nullable;
+
+/** One run while it is open for play, with its place on disk. No method throws for a disk that fails. */
+public interface Sitting {
+    Run run();
+
+    /** The name that {@code --load} finds it by, safe to print. */
+    String name();
+
+    /** The command that starts this dungeon again, safe to print and to paste into a shell. */
+    String restartCommand();
+
+    /** Called once the first frame is out, so that making the other floors and the save file does not delay it. */
+    void begin();
+
+    /** Hands a turn to the file system. Call it before showing the turn. */
+    void record(Turn turn);
+
+    /** Why the latest turn is not on disk, or null if it is. */
+    @Nullable
+    String trouble();
+
+    /** The friend's run being raced, with any turns that it has gained since the last call. */
+    @Nullable
+    Recording ghost();
+
+    /** Leaves the run as one whole file and lets go of it. Check {@link #trouble()} afterwards. */
+    void close();
+}
