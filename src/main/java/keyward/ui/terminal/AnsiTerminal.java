@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The terminal that Lanterna's screen draws on. It gathers a frame's cells into runs, and gives them as one text. */
+/** What Lanterna draws on, a row at a time. It gathers a frame's cells into runs, and gives them as one text. */
 final class AnsiTerminal extends ANSITerminal {
     private final AnsiWriter writer = new AnsiWriter();
     private final List<Run> runs = new ArrayList<>();
@@ -23,12 +23,11 @@ final class AnsiTerminal extends ANSITerminal {
     private int flags;
     private int x;
     private int y;
-    private boolean cursorVisible;
     private boolean cleared;
 
-    AnsiTerminal(TerminalSize size, ColourDepth depth) {
+    AnsiTerminal(int width, ColourDepth depth) {
         super(InputStream.nullInputStream(), OutputStream.nullOutputStream(), StandardCharsets.UTF_8);
-        this.size = size;
+        size = new TerminalSize(width, 1);
         coloursAreLong = depth == ColourDepth.TRUECOLOR || depth == ColourDepth.ANSI256;
     }
 
@@ -42,8 +41,13 @@ final class AnsiTerminal extends ANSITerminal {
         return modifier == SGR.REVERSE ? Style.REVERSE : 0;
     }
 
-    /** The escape sequences for all that was drawn since the last call. */
-    String frame() {
+    void selectRow(int row) {
+        y = row;
+        open = null;
+    }
+
+    /** The text for all that was drawn since the last call. It leaves the cursor on a cell, or hidden at -1. */
+    String frame(int cursorX, int cursorY) {
         if (cleared) {
             writer.clear();
         }
@@ -54,12 +58,11 @@ final class AnsiTerminal extends ANSITerminal {
         for (Run run : runs) {
             writer.write(run, size.getColumns());
         }
-        if (cursorVisible) {
-            writer.moveTo(x, y);
+        if (cursorX >= 0) {
+            writer.moveTo(cursorX, cursorY);
         }
-        writer.showCursor(cursorVisible);
+        writer.showCursor(cursorX >= 0);
         runs.clear();
-        open = null;
         cleared = false;
         return writer.drain();
     }
@@ -70,10 +73,8 @@ final class AnsiTerminal extends ANSITerminal {
         int column = x;
         x += Canvas.columns(c);
         // A wide character takes more columns than chars, so it ends its run.
-        if (open == null
-                || open.y != y
-                || open.x + open.text.length() != column
-                || !open.accepts(c, foreground, background, flags)) {
+        if (open == null || open.x + open.text.length() != column || !open.accepts(c, foreground, background, flags)) {
+
             open = new Run(column, y, background);
             runs.add(open);
         }
@@ -86,6 +87,11 @@ final class AnsiTerminal extends ANSITerminal {
     }
 
     @Override
+    public void enterPrivateMode() {
+        // Every row's screen asks for this. It belongs to FullScreen, and a recording must not have it.
+    }
+
+    @Override
     public void clearScreen() {
         cleared = true;
     }
@@ -93,12 +99,11 @@ final class AnsiTerminal extends ANSITerminal {
     @Override
     public void setCursorPosition(int column, int row) {
         x = column;
-        y = row;
     }
 
     @Override
     public void setCursorVisible(boolean visible) {
-        cursorVisible = visible;
+        // The end of the frame settles the cursor.
     }
 
     @Override

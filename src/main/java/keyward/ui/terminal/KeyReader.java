@@ -52,6 +52,14 @@ final class KeyReader {
         decoder.addProfile(() -> patterns);
     }
 
+    /** Decodes a sample, so that the player's first key does not wait for classes to load. */
+    static void warmUp() throws IOException {
+        KeyReader reader = new KeyReader(new Sample(), () -> 0);
+        for (int i = 0; i < 8; i++) {
+            reader.next();
+        }
+    }
+
     /** Waits for the next input. The end of input is {@link Input.Closed}. */
     Input next() throws IOException {
         Input input = null;
@@ -129,6 +137,22 @@ final class KeyReader {
             arrival = clock.getAsLong();
         }
         return position < limit;
+    }
+
+    /** A letter and an arrow, over and over. */
+    private static final class Sample implements KeySource {
+        private static final String KEYS = "h\033[A";
+
+        @Override
+        public int read(char[] target) {
+            KEYS.getChars(0, KEYS.length(), target, 0);
+            return KEYS.length();
+        }
+
+        @Override
+        public boolean await(int millis) {
+            return true;
+        }
     }
 
     /**

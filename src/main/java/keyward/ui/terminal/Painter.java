@@ -1,7 +1,5 @@
 package keyward.ui.terminal;
 
-import com.googlecode.lanterna.TerminalPosition;
-import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.screen.Screen.RefreshType;
 import com.googlecode.lanterna.screen.TerminalScreen;
 import java.io.IOException;
@@ -39,41 +37,48 @@ public final class Painter {
         surface = null;
     }
 
-    /** A Lanterna screen of one size, which starts blank. */
+    /** A blank start, and a Lanterna screen for each row, because a refresh reads all of its screen. */
     private final class Surface {
         private final Canvas last;
         private final AnsiTerminal terminal;
-        private final TerminalScreen screen;
+        private final TerminalScreen[] rows;
 
         Surface(int width, int height) throws IOException {
             last = new Canvas(width, height);
-            terminal = new AnsiTerminal(new TerminalSize(width, height), capabilities.colours());
-            screen = new TerminalScreen(terminal, cells.of(' ', Style.PLAIN.pack()));
-            screen.startScreen();
+            terminal = new AnsiTerminal(width, capabilities.colours());
+            rows = new TerminalScreen[height];
+            for (int y = 0; y < height; y++) {
+                rows[y] = new TerminalScreen(terminal, cells.of(' ', Style.PLAIN.pack()));
+                rows[y].setCursorPosition(null);
+                rows[y].startScreen();
+            }
         }
 
         String paint(Canvas frame) throws IOException {
-            for (int y = 0; y < frame.height(); y++) {
-                copyChanges(frame, y);
+            for (int y = 0; y < rows.length; y++) {
+                if (copyChanges(frame, y)) {
+                    terminal.selectRow(y);
+                    rows[y].refresh(RefreshType.DELTA);
+                }
             }
-            screen.setCursorPosition(
-                    frame.cursorX() < 0 ? null : new TerminalPosition(frame.cursorX(), frame.cursorY()));
-            screen.refresh(RefreshType.DELTA);
-            return terminal.frame();
+            return terminal.frame(frame.cursorX(), frame.cursorY());
         }
 
-        private void copyChanges(Canvas frame, int y) {
+        private boolean copyChanges(Canvas frame, int y) {
+            boolean changed = false;
             int width = frame.width();
             for (int x = 0, at = y * width; x < width; x++, at++) {
                 if (frame.chars[at] != last.chars[at] || frame.styles[at] != last.styles[at]) {
+                    changed = true;
                     last.chars[at] = frame.chars[at];
                     last.styles[at] = frame.styles[at];
                     // Lanterna pads a wide character itself, and erases one whose padding is drawn on.
                     if (frame.chars[at] != Canvas.TAIL || !capabilities.unicode()) {
-                        screen.setCharacter(x, y, cells.of(frame.chars[at], frame.styles[at]));
+                        rows[y].setCharacter(x, 0, cells.of(frame.chars[at], frame.styles[at]));
                     }
                 }
             }
+            return changed;
         }
     }
 }

@@ -103,6 +103,7 @@ public final class TerminalDisplay implements Display {
 
     private void readKeys(LongSupplier clock) {
         try {
+            KeyReader.warmUp();
             KeyReader keys = new KeyReader(tty, clock);
             while (!inbox.hasEnded()) {
                 Input input = keys.next();

@@ -27,9 +27,7 @@ class PainterTest {
                 Style style = new Style(colours[random.nextInt(3)], colours[random.nextInt(3)], random.nextInt(8));
                 canvas.text(random.nextInt(22) - 2, random.nextInt(5), texts[random.nextInt(texts.length)], style);
             }
-            int x = random.nextInt(20);
-            int y = random.nextInt(5);
-            canvas.cursor(canvas.charAt(x, y) < 0x3000 ? x : -1, y);
+            canvas.cursor(random.nextInt(25), random.nextInt(5));
             terminal.play(painter.paint(canvas));
             assertEquals(look(canvas), look(terminal.screen), "frame " + frame);
         }
