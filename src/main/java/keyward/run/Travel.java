@@ -1,0 +1,184 @@
+package keyward.run;
+
+import java.util.function.IntPredicate;
+import keyward.rules.Clock;
+import keyward.rules.Feature;
+import keyward.rules.Monster;
+import keyward.rules.Mood;
+import keyward.rules.Move;
+import keyward.rules.Plane;
+import keyward.rules.Rune;
+import keyward.rules.Step;
+import keyward.solver.Trail;
+import keyward.solver.View;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A walk of many steps from one command. It decides from the player's {@link View} alone, gives ordinary moves, and
+ * never gives one that would hurt. With a monster awake in view it goes one step and stops.
+ */
+public final class Travel {
+    /** One command never walks farther, so that the game always gets back to its keys. */
+    private static final int MAX_STEPS = 300;
+
+    public enum Stop {
+        ARRIVED,
+        /** The next step would hurt. */
+        DANGER,
+        /** A monster is awake in view, or a sleeper has come into view. */
+        MONSTER,
+        /** The key, the door or a carving has come into view, or something has been picked up or read. */
+        DISCOVERY,
+        /** A reinforcement has been announced. */
+        OMEN,
+        /** No safe way there is known. */
+        NO_WAY,
+        /** Nothing is left to explore that can be reached safely. */
+        EXPLORED,
+        /** A run has come to an opening or an obstacle. */
+        JUNCTION,
+        FAR_ENOUGH
+    }
+
+    private final int goal;
+    private final Move heading;
+    private @Nullable Game previous;
+    private int steps;
+    private Stop stop = Stop.ARRIVED;
+
+    private Travel(int goal, Move heading) {
+        this.goal = goal;
+        this.heading = heading;
+    }
+
+    /** Toward the nearest unseen ground, inscription or rune that fits. It leaves the key where it lies. */
+    public static Travel explore() {
+        return new Travel(Plane.NOWHERE, Move.WAIT);
+    }
+
+    public static Travel to(int tile) {
+        return new Travel(tile, Move.WAIT);
+    }
+
+    public static Travel run(Move heading) {
+        return new Travel(Plane.NOWHERE, heading);
+    }
+
+    /** To the key, or with the key to the door. While that has not been seen, or cannot be reached, it explores. */
+    public static Travel onward(Game game) {
+        View view = game.view();
+        int tile = view.seen().hasKey() ? view.door() : view.key();
+        boolean open = !view.seen().hasKey() || view.seen().wardens() == 0;
+        return open && tile != Plane.NOWHERE && to(tile).trail(game, view) != null ? to(tile) : explore();
+    }
+
+    /** Why {@link #next} gave null. */
+    public Stop stop() {
+        return stop;
+    }
+
+    /** The next move, or null when the walk is over. Give it the game that its last move led to. */
+    public @Nullable Move next(Game game) {
+        View view = game.view();
+        Stop reason = previous == null ? null : interruption(previous, game, view);
+        Move move = reason == null ? choose(game, view) : null;
+        previous = game;
+        if (move == null) {
+            stop = reason != null ? reason : stuck(view);
+            return null;
+        }
+        Step step = view.preview(move);
+        if (step == null || step.harm() > 0) {
+            stop = Stop.DANGER;
+            return null;
+        }
+        steps++;
+        return move;
+    }
+
+    private Stop stuck(View view) {
+        if (heading != Move.WAIT) {
+            return Stop.JUNCTION;
+        }
+        if (goal == Plane.NOWHERE) {
+            return Stop.EXPLORED;
+        }
+        return goal == view.player() ? Stop.ARRIVED : Stop.NO_WAY;
+    }
+
+    private @Nullable Stop interruption(Game before, Game game, View view) {
+        if (game.depth() != before.depth() || game.state().escaped() || view.player() == goal) {
+            return Stop.ARRIVED;
+        }
+        View old = before.view();
+        for (Monster monster : view.seen().monsters()) {
+            if (monster.mood() != Mood.ASLEEP || old.monsterAt(monster.tile()) == null) {
+                return Stop.MONSTER;
+            }
+        }
+        if (discovered(before, game, old, view)) {
+            return Stop.DISCOVERY;
+        }
+        if (game.floor().clock().countdown(game.state().turn()) == Clock.WARNING) {
+            return Stop.OMEN;
+        }
+        if (heading != Move.WAIT
+                && (opens(view, old, heading.dy(), heading.dx()) || opens(view, old, -heading.dy(), -heading.dx()))) {
+            return Stop.JUNCTION;
+        }
+        return steps >= MAX_STEPS ? Stop.FAR_ENOUGH : null;
+    }
+
+    private static boolean discovered(Game before, Game game, View old, View view) {
+        for (Feature feature : game.floor().features()) {
+            if (view.knows(feature.tile()) && !old.knows(feature.tile())) {
+                return true;
+            }
+        }
+        return view.key() != old.key()
+                || view.door() != old.door()
+                || game.visit().used().size() != before.visit().used().size();
+    }
+
+    /** Whether a way has opened to one side that was shut a step ago. */
+    private static boolean opens(View view, View old, int dx, int dy) {
+        int side = view.plane().tile(dx, dy);
+        return view.safe(view.player() + side) && !view.safe(old.player() + side);
+    }
+
+    private @Nullable Move choose(Game game, View view) {
+        if (heading != Move.WAIT) {
+            int ahead = view.plane().next(view.player(), heading);
+            boolean clear = view.safe(ahead) && view.monsterAt(ahead) == null;
+            return clear && (steps == 0 || !momentous(view, ahead)) ? heading : null;
+        }
+        Trail trail = goal == view.player() ? null : trail(game, view);
+        if (trail == null || view.monsterAt(view.plane().next(view.player(), trail.firstMove())) != null) {
+            return null;
+        }
+        return trail.firstMove();
+    }
+
+    private @Nullable Trail trail(Game game, View view) {
+        IntPredicate avoided = tile -> momentous(view, tile) || view.monsterAt(tile) != null;
+        if (goal != Plane.NOWHERE) {
+            return Trail.toNearest(view, tile -> tile == goal, avoided);
+        }
+        return Trail.toNearest(view, tile -> worthAVisit(game, view, tile) && !avoided.test(tile), avoided);
+    }
+
+    /** Whether stepping on a tile would take the key or leave the floor, which a walk never does in passing. */
+    private static boolean momentous(View view, int tile) {
+        return tile == view.key() || (tile == view.door() && view.seen().hasKey());
+    }
+
+    private static boolean worthAVisit(Game game, View view, int tile) {
+        for (Rune rune : view.knowledge().runes()) {
+            if (rune.tile() == tile && game.hero().rack().length() < game.hero().rackSize()) {
+                return true;
+            }
+        }
+        Feature feature = game.unusedFeatureAt(tile);
+        return view.frontier(tile) || (feature != null && feature.type() == Feature.Type.INSCRIPTION);
+    }
+}

@@ -1,0 +1,103 @@
+package keyward.ui;
+
+import java.util.List;
+import keyward.rules.Monster;
+import keyward.rules.Mood;
+import keyward.rules.Move;
+import keyward.rules.Plane;
+import keyward.rules.Terrain;
+import keyward.run.Boon;
+import keyward.run.Command;
+import keyward.run.Game;
+import keyward.run.Rack;
+import keyward.run.Refusal;
+import keyward.run.Spells;
+import keyward.run.Travel;
+import keyward.solver.View;
+import org.jspecify.annotations.Nullable;
+
+/** Says why something did not happen, or stopped. */
+public final class Reasons {
+    private Reasons() {}
+
+    public static String refused(Refusal refusal, Game game, Command command) {
+        return switch (refusal) {
+            case OVER -> "This run is over.";
+            case MUST_CHOOSE -> "Choose a boon first.";
+            case NOT_OFFERED -> "That boon is not on offer.";
+            case BLOCKED -> blocked(game, command);
+            case NO_SUCH_BOON -> "You do not have that boon.";
+            case NO_USES_LEFT -> "No uses left until the next floor.";
+            case NO_TARGET -> noTarget(game, command);
+            case TOO_SHORT -> "A word needs " + Spells.MIN_LENGTH + " letters or more.";
+            case NOT_IN_RACK -> "Your rack lacks " + lacking(game, command) + ".";
+            case NOT_A_WORD -> "That is not in the dictionary.";
+            case UNHURT -> "You are not hurt.";
+            case NOT_ON_ARRIVAL_TILE -> "You can go up only from the tile where you arrived.";
+            case NO_FLOOR_ABOVE -> "There is no floor above this one.";
+            case DOOR_SHUT -> doorShut(game);
+            case NOT_PRACTICE -> "Undo and hints are only for runs started with --practice.";
+            case NOTHING_TO_UNDO -> "There is nothing more to undo.";
+        };
+    }
+
+    private static String blocked(Game game, Command command) {
+        View view = game.view();
+        int tile = view.plane().next(view.player(), command instanceof Command.Go go ? go.move() : Move.WAIT);
+        Monster monster = view.monsterAt(tile);
+        if (monster != null) {
+            return "The " + monster.kind().id() + " is " + Describer.intent(monster) + " and cannot be hurt.";
+        }
+        return view.terrain(tile) == Terrain.CHASM ? "A chasm is in the way." : "A wall is in the way.";
+    }
+
+    private static String noTarget(Game game, Command command) {
+        if (command instanceof Command.Cast cast) {
+            return Spells.known(game, cast.word()) == null
+                    ? "No monster in view has one of its letters."
+                    : "It would do nothing here.";
+        }
+        boolean leap = command instanceof Command.Use use && use.boon() == Boon.LEAP;
+        return leap ? "There is nowhere in view to land." : "There is nothing there to use it on.";
+    }
+
+    private static String lacking(Game game, Command command) {
+        return command instanceof Command.Cast cast
+                ? English.list(List.of(Describer.sorted(Rack.missing(game.hero().rack(), cast.word()))
+                        .split("", 0)))
+                : "that letter";
+    }
+
+    private static String doorShut(Game game) {
+        if (game.state().player() != game.floor().door()) {
+            return "You are not at the door.";
+        }
+        return game.state().hasKey()
+                ? "The door stays barred while the warden lives."
+                : "The door is locked. Find the key.";
+    }
+
+    /** Null where the turn's own messages already say why. */
+    public static @Nullable String stopped(Travel.Stop stop, Game game) {
+        return switch (stop) {
+            case ARRIVED, DISCOVERY, OMEN -> null;
+            case DANGER -> "Stopped: the next step would hurt.";
+            case MONSTER -> "Stopped: " + sighting(game.view()) + ".";
+            case NO_WAY -> "You know of no safe way there.";
+            case EXPLORED -> explored(game);
+            case JUNCTION -> "Stopped: the way changes here.";
+            case FAR_ENOUGH -> "Stopped after a long walk.";
+        };
+    }
+
+    private static String sighting(View view) {
+        Monster first = Describer.monsters(view).get(0);
+        return English.a(first.kind().id())
+                + (first.mood() == Mood.ASLEEP ? " lies " + Describer.intent(first) : " is in view");
+    }
+
+    private static String explored(Game game) {
+        boolean keyWaits = game.view().key() != Plane.NOWHERE;
+        return "Nothing more to explore safely." + (keyWaits ? " The key is waiting." : "");
+    }
+}

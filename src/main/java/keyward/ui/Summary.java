@@ -1,0 +1,123 @@
+package keyward.ui;
+
+import java.util.ArrayList;
+import java.util.List;
+import keyward.generation.Difficulty;
+import keyward.generation.Shape;
+import keyward.run.Dungeon;
+import keyward.run.Escape;
+import keyward.run.Game;
+import keyward.run.Mode;
+import keyward.run.Run;
+import keyward.run.Status;
+import keyward.run.Tally;
+import keyward.run.Turn;
+import keyward.run.Visit;
+import org.jspecify.annotations.Nullable;
+
+/** The words for a run as a whole. */
+public final class Summary {
+    private static final int LAST_TURNS = 4;
+
+    private Summary() {}
+
+    /** How the run ended, in one sentence. */
+    public static String fate(Game game) {
+        String turns = English.count(game.turn(), "turn");
+        if (game.status() == Status.WON) {
+            return "You escaped " + English.count(game.dungeon().floors(), "floor") + " in " + turns + ".";
+        }
+        String killer = game.tally().killer();
+        String cause = killer.isEmpty() || killer.equals(Tally.SPIKES) ? Tally.SPIKES : English.a(killer);
+        return "Slain by " + cause + " on floor " + game.depth() + " after " + turns + ".";
+    }
+
+    /** Why this is not the standard, ranked game, in a few words; empty if it is. */
+    public static String terms(Mode mode, Dungeon dungeon) {
+        List<String> terms = new ArrayList<>();
+        if (mode.daily() != null) {
+            terms.add(mode.retry() ? "daily retry" : "daily");
+        }
+        if (mode.practice()) {
+            terms.add("practice");
+        }
+        if (!dungeon.difficulty().standard()) {
+            String name = dungeon.difficulty().name();
+            terms.add(name.equals(Difficulty.STANDARD.name()) ? "altered" : name);
+        }
+        Shape shape = dungeon.shape();
+        if (shape == null || !shape.standard()) {
+            terms.add(shape == null ? "from a file" : "custom");
+        }
+        return String.join(", ", terms);
+    }
+
+    /** The score and statistics of a finished run. */
+    public static List<Message> statistics(Run run) {
+        Game game = run.game();
+        Tally tally = game.tally();
+        int damage = 0;
+        for (Visit visit : game.visits()) {
+            damage += visit.damage();
+        }
+        String unranked =
+                run.mode().ranks(game.dungeon()) ? "" : " (unranked: " + terms(run.mode(), game.dungeon()) + ")";
+        String best = tally.bestWord().isEmpty() ? "" : " (longest " + English.upper(tally.bestWord()) + ")";
+        return List.of(
+                Message.notable("Score " + tally.score() + unranked),
+                Message.plain(tally.kills() + " slain, " + English.count(tally.words(), "word") + best + ", "
+                        + English.count(tally.vaults(), "vault") + ", " + damage + " damage taken, "
+                        + English.count(tally.parsBeaten(), "par") + " beaten."));
+    }
+
+    /** The last few turns, one a line. */
+    public static List<Message> lastTurns(Run run) {
+        List<Turn> turns = run.recent();
+        List<Message> lines = new ArrayList<>();
+        for (Turn turn : turns.subList(Math.max(0, turns.size() - LAST_TURNS), turns.size())) {
+            StringBuilder line =
+                    new StringBuilder(turn.after().turn() + " " + turn.command().text() + ".");
+            Narrator.tell(turn).forEach(message -> line.append(' ').append(message.text()));
+            lines.add(Message.quiet(line.toString()));
+        }
+        return lines;
+    }
+
+    /** When a lost run could last have been saved. */
+    public static String escape(Game end, @Nullable Escape escape) {
+        if (escape == null) {
+            return "The solver finds no escape in your last turns on this floor.";
+        }
+        int ago = end.turn() - escape.from().turn();
+        return "There was still a way out at turn " + escape.from().turn() + ", " + English.count(ago, "turn")
+                + " before the end.";
+    }
+
+    /** A short result to paste to friends. Each floor is {@code *} if cleared unhurt, else its damage, or {@code X}. */
+    public static List<String> share(Sitting sitting) {
+        Game game = sitting.run().game();
+        Mode mode = sitting.run().mode();
+        StringBuilder floors = new StringBuilder();
+        for (int depth = 1; depth <= game.dungeon().floors(); depth++) {
+            floors.append(depth > game.visits().size() ? '-' : mark(game, depth));
+        }
+        String terms = terms(mode, game.dungeon());
+        String title = "Keyward" + (mode.daily() == null ? "" : " " + mode.daily())
+                + (terms.isEmpty() ? "" : " (" + terms + ")");
+        return List.of(
+                title + " [" + floors + "] " + game.tally().score() + " points",
+                fate(game).replace("You escaped", "Escaped"),
+                sitting.restartCommand());
+    }
+
+    private static char mark(Game game, int depth) {
+        Visit visit = game.visits().get(depth - 1);
+        if (game.status() == Status.DEAD && depth == game.depth()) {
+            return 'X';
+        }
+        if (!visit.cleared()) {
+            return '-';
+        }
+        return visit.damage() == 0 ? '*' : Character.forDigit(Math.min(9, visit.damage()), 10);
+    }
+}

@@ -1,0 +1,176 @@
+package keyward.ui.plain;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import keyward.generation.Level;
+import keyward.rules.Feature;
+import keyward.rules.Monster;
+import keyward.rules.Move;
+import keyward.rules.Plane;
+import keyward.rules.Sight;
+import keyward.rules.Terrain;
+import keyward.run.Boon;
+import keyward.run.Game;
+import keyward.run.Status;
+import keyward.solver.View;
+import keyward.ui.Dangers;
+import keyward.ui.Describer;
+import keyward.ui.English;
+
+/** Describes the player's surroundings in sentences. */
+final class Report {
+    private Report() {}
+
+    static String status(Game game) {
+        Level level = game.level();
+        String par = level.proof().proved()
+                ? "par " + level.proof().par()
+                : level.proof().verdict().id();
+        return "Floor " + game.depth() + " of " + game.dungeon().floors() + ", turn "
+                + game.state().turn() + ", " + par
+                + ". Health " + game.health() + " of " + game.hero().maxHealth() + ". Score "
+                + game.tally().score() + ". "
+                + Describer.goal(game) + ".";
+    }
+
+    /** Everything known, for the look command. */
+    static List<String> whole(Game game) {
+        View view = game.view();
+        List<String> lines = new ArrayList<>(List.of(status(game)));
+        if (game.status() != Status.PLAYING) {
+            return lines;
+        }
+        lines.add(ways(view));
+        lines.addAll(things(game, Set.of()));
+        List<String> ground = ground(view);
+        if (!ground.isEmpty()) {
+            lines.add("Nearest " + String.join("; ", ground) + ".");
+        }
+        int countdown = game.floor().clock().countdown(game.state().turn());
+        if (countdown > 0) {
+            lines.add("Another monster comes in " + English.count(countdown, "turn") + ".");
+        }
+        if (!game.hero().rack().isEmpty()) {
+            lines.add(Describer.pack(game).get(0).text() + ".");
+        }
+        lines.addAll(pressing(game));
+        return lines;
+    }
+
+    /** What the next move depends on: the monsters in view and which moves are safe, or the choice to be made. */
+    static List<String> pressing(Game game) {
+        List<String> lines = new ArrayList<>();
+        for (int i = 0; i < game.offer().size(); i++) {
+            Boon boon = game.offer().get(i);
+            lines.add((i == 0 ? "Choose a boon by name or number. " : "") + (i + 1) + ", " + boon.id() + ": "
+                    + Describer.boon(boon));
+        }
+        if (lines.isEmpty() && game.status() == Status.PLAYING) {
+            View view = game.view();
+            for (Monster monster : Describer.monsters(view)) {
+                lines.add(English.capital(monster.kind().id()) + " " + bearing(view, monster.tile()) + ", "
+                        + Describer.intent(monster) + ", health " + monster.health() + ".");
+            }
+            lines.add(moves(game, view));
+        }
+        return lines;
+    }
+
+    private static String moves(Game game, View view) {
+        Dangers dangers = new Dangers(view);
+        List<String> safe = new ArrayList<>();
+        List<String> hurts = new ArrayList<>();
+        for (Move move : Move.ALL) {
+            Monster target =
+                    move == Move.WAIT ? null : view.monsterAt(view.plane().next(view.player(), move));
+            String name = English.name(move) + (target == null ? "" : " (attack)");
+            int harm = dangers.of(move);
+            if (harm == 0) {
+                safe.add(name);
+            } else if (harm > 0) {
+                hurts.add(name + (harm >= game.health() ? " is fatal" : " costs " + harm));
+            }
+        }
+        return (safe.isEmpty() ? "No move is safe." : "Safe: " + String.join(", ", safe) + ".")
+                + (hurts.isEmpty() ? "" : " Danger: " + String.join(", ", hurts) + ".");
+    }
+
+    /** The known things that are not monsters, but for those on the given tiles. */
+    static List<String> things(Game game, Set<Integer> told) {
+        View view = game.view();
+        Map<Integer, String> names = new LinkedHashMap<>();
+        names.put(view.key(), "Key");
+        names.put(view.door(), "Door");
+        names.put(view.seen().omen(), "Monster arriving");
+        for (Feature feature : game.floor().features()) {
+            if (game.unusedFeatureAt(feature.tile()) != null) {
+                boolean vault = feature.type() == Feature.Type.VAULT;
+                names.put(feature.tile(), vault ? "Vault sealed with " + spoken(feature.text()) + "," : "Inscription");
+            }
+        }
+        view.knowledge()
+                .runes()
+                .forEach(rune -> names.put(rune.tile(), "Rune " + English.upper(String.valueOf(rune.letter())) + ","));
+        if (game.depth() > 1 && told.isEmpty()) {
+            names.put(view.start(), "Way up");
+        }
+        names.remove(Plane.NOWHERE);
+        names.keySet().removeAll(told);
+        List<String> lines = new ArrayList<>();
+        names.forEach((tile, name) -> lines.add(name + " " + bearing(view, tile) + "."));
+        return lines;
+    }
+
+    /** A screen reader skips underscores, so blanks are said aloud. */
+    static String spoken(String pattern) {
+        return String.join(" ", Describer.seal(pattern).split("", 0)).replace("_", "blank");
+    }
+
+    /** How far the player could walk each way, and what is there. */
+    private static String ways(View view) {
+        List<String> ways = new ArrayList<>();
+        for (Move move : Move.DIRECTIONS) {
+            int steps = 0;
+            int tile = view.plane().next(view.player(), move);
+            for (; view.safe(tile); tile = view.plane().next(tile, move)) {
+                steps++;
+            }
+            Terrain end = view.terrain(tile);
+            String what = end == null ? "unseen" : end.name().toLowerCase(Locale.ROOT);
+            ways.add(English.capital(English.name(move)) + ": " + (steps == 0 ? "" : steps + " clear, then ") + what
+                    + ".");
+        }
+        return String.join(" ", ways);
+    }
+
+    /** The nearest tile in view of each terrain that changes tactics. */
+    private static List<String> ground(View view) {
+        Plane plane = view.plane();
+        Map<Terrain, Integer> nearest = new EnumMap<>(Terrain.class);
+        for (int y = plane.y(view.player()) - Sight.RADIUS; y <= plane.y(view.player()) + Sight.RADIUS; y++) {
+            for (int x = plane.x(view.player()) - Sight.RADIUS; x <= plane.x(view.player()) + Sight.RADIUS; x++) {
+                Terrain terrain =
+                        plane.contains(x, y) && view.lit(plane.tile(x, y)) ? view.terrain(plane.tile(x, y)) : null;
+                if (terrain != null && terrain != Terrain.WALL && terrain != Terrain.FLOOR) {
+                    nearest.merge(
+                            terrain,
+                            plane.tile(x, y),
+                            (a, b) -> plane.span(view.player(), a) <= plane.span(view.player(), b) ? a : b);
+                }
+            }
+        }
+        List<String> found = new ArrayList<>();
+        nearest.forEach(
+                (terrain, tile) -> found.add(terrain.name().toLowerCase(Locale.ROOT) + " " + bearing(view, tile)));
+        return found;
+    }
+
+    private static String bearing(View view, int tile) {
+        return English.bearing(view.plane(), view.player(), tile);
+    }
+}

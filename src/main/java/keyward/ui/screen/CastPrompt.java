@@ -1,0 +1,138 @@
+package keyward.ui.screen;
+
+import java.util.List;
+import java.util.Locale;
+import keyward.rules.Feature;
+import keyward.rules.Monster;
+import keyward.rules.Step;
+import keyward.run.Command;
+import keyward.run.Game;
+import keyward.run.Rack;
+import keyward.run.Refusal;
+import keyward.run.Spellbook;
+import keyward.run.Spells;
+import keyward.ui.Describer;
+import keyward.ui.English;
+import keyward.ui.Message;
+import keyward.ui.Reasons;
+import keyward.ui.terminal.Canvas;
+import org.jspecify.annotations.Nullable;
+
+/** Spelling a word, with what it would do shown as each letter is typed. Nothing here costs a turn. */
+final class CastPrompt {
+    private static final int MAX_LENGTH = 16;
+
+    private final Scene scene;
+    private final Game game;
+    private final Spellbook spellbook;
+    private final List<String> suggestions;
+    private String word = "";
+
+    CastPrompt(Scene scene, Spellbook spellbook) {
+        this.scene = scene;
+        this.spellbook = spellbook;
+        game = scene.game();
+        suggestions = spellbook.suggestions(game);
+    }
+
+    /** A word that can be cast, or null if the player thinks better of it. */
+    @Nullable
+    Command ask(Window window) {
+        while (true) {
+            String key = Window.key(window.await(this::paint));
+            switch (key) {
+                case "esc" -> {
+                    return null;
+                }
+                case "enter" -> {
+                    if (word.isEmpty() || spellbook.check(game, word) == null) {
+                        return word.isEmpty() ? null : new Command.Cast(word);
+                    }
+                }
+                case "tab", "down", "right" -> suggest(1);
+                case "shift-tab", "up", "left" -> suggest(-1);
+                case "backspace" -> word = word.substring(0, Math.max(0, word.length() - 1));
+                case "ctrl-u", "ctrl-w" -> word = "";
+                default -> type(key.toLowerCase(Locale.ROOT));
+            }
+        }
+    }
+
+    private void type(String key) {
+        if (key.length() == 1 && key.charAt(0) >= 'a' && key.charAt(0) <= 'z' && word.length() < MAX_LENGTH) {
+            word += key;
+        }
+    }
+
+    private void suggest(int by) {
+        int at = suggestions.indexOf(word);
+        if (!suggestions.isEmpty()) {
+            word = suggestions.get(Math.floorMod(at < 0 && by < 0 ? -1 : at + by, suggestions.size()));
+        }
+    }
+
+    private void paint(Canvas canvas) {
+        Theme theme = scene.theme();
+        MapPainter map = scene.paint(canvas, false);
+        Refusal refusal = spellbook.check(game, word);
+        Step step = refusal == null ? game.preview(new Command.Cast(word)) : null;
+        if (step != null) {
+            map.preview(step);
+        } else if (spellbook.canComplete(game, word)) {
+            for (Monster monster : scene.view().seen().monsters()) {
+                if (word.indexOf(monster.kind().letter()) >= 0 && !monster.immune()) {
+                    map.flag(monster.tile(), '?', theme.alert(theme.target));
+                }
+            }
+        }
+        int end = scene.line(canvas, 0, "Cast: " + English.upper(word), theme.bright);
+        Feature vault = Spells.vaultInReach(game);
+        String rest = "left: "
+                + String.join(
+                        " ",
+                        Describer.sorted(Rack.without(game.hero().rack(), word)).split("", 0));
+        canvas.text(
+                Math.max(end + 2, scene.frame.left + 24),
+                scene.lineY(0),
+                vault == null ? rest : rest + "   seal: " + Describer.seal(vault.text()),
+                theme.quiet);
+        Message verdict = step != null ? effect(step) : problem(refusal);
+        scene.line(canvas, 1, verdict.text(), theme.tone(verdict.tone()));
+        scene.line(canvas, 2, keys(), theme.hint);
+        canvas.cursor(end, scene.lineY(0));
+    }
+
+    private Message effect(Step step) {
+        String text = Describer.spell(game, word);
+        return step.harm() > 0 ? Message.bad("Enter: " + text + ".") : Message.good("Enter: " + text + ".");
+    }
+
+    private Message problem(@Nullable Refusal refusal) {
+        if (word.isEmpty() || refusal == null) {
+            return Message.plain("Spell a word. It strikes the monsters in view whose letters it holds.");
+        }
+        Command cast = new Command.Cast(word);
+        if (!Rack.missing(game.hero().rack(), word).isEmpty()) {
+            return Message.bad(Reasons.refused(Refusal.NOT_IN_RACK, game, cast));
+        }
+        if (refusal == Refusal.TOO_SHORT || refusal == Refusal.NOT_A_WORD) {
+            return spellbook.canComplete(game, word)
+                    ? Message.plain("Keep going: this can become a word.")
+                    : Message.bad("No word from your rack starts like this.");
+        }
+        return Message.notable("That is a word. " + Reasons.refused(refusal, game, cast));
+    }
+
+    private String keys() {
+        if (suggestions.isEmpty()) {
+            return "Esc cancels. No common word from your rack would do anything here.";
+        }
+        int first = Math.max(0, suggestions.indexOf(word) - 2);
+        StringBuilder line = new StringBuilder("Esc cancels. Tab:");
+        for (String suggestion : suggestions.subList(first, Math.min(suggestions.size(), first + 6))) {
+            line.append(
+                    suggestion.equals(word) ? " [" + English.upper(suggestion) + "]" : " " + English.upper(suggestion));
+        }
+        return line.toString();
+    }
+}

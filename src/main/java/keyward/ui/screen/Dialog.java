@@ -1,0 +1,183 @@
+package keyward.ui.screen;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import keyward.rules.Move;
+import keyward.ui.Control;
+import keyward.ui.Message;
+import keyward.ui.terminal.Canvas;
+import keyward.ui.terminal.Input;
+import org.jspecify.annotations.Nullable;
+
+/** A box over the scene, with text that scrolls or a list to choose from. */
+final class Dialog {
+    static final int CANCELLED = -1;
+
+    private static final int MAX_WIDTH = 78;
+    private static final int PADDING = 4;
+
+    /** One thing to choose, with a line about it. */
+    record Item(String label, String detail) {}
+
+    private final Scene scene;
+    private final String title;
+    private final List<Message> body;
+    private final List<Item> items;
+    private final String footer;
+    private int selected;
+    private int scroll;
+
+    /** The item on each row of the screen when it was last drawn. */
+    private final Map<Integer, Integer> rows = new HashMap<>();
+
+    Dialog(Scene scene, String title, List<Message> body, List<Item> items, String footer) {
+        this.scene = scene;
+        this.title = title;
+        this.body = body;
+        this.items = items;
+        this.footer = footer;
+    }
+
+    static Dialog page(Scene scene, String title, List<Message> body) {
+        return new Dialog(scene, title, body, List.of(), "Esc closes");
+    }
+
+    static Dialog menu(Scene scene, String title, List<Message> body, List<Item> items) {
+        return new Dialog(scene, title, body, items, "Enter chooses, Esc goes back");
+    }
+
+    /** Starts on an item, or in a page scrolled to a line. */
+    Dialog at(int index) {
+        selected = index;
+        scroll = items.isEmpty() ? index : 0;
+        return this;
+    }
+
+    /** Waits for a choice. Only Enter or a click makes one, so a movement key still held down never does. */
+    int ask(Window window) {
+        while (true) {
+            Input input = window.await(this::paint);
+            String key = Window.key(input);
+            Control control = scene.keymap.control(key);
+            if (control == Control.QUIT && !items.isEmpty()) {
+                window.close();
+            }
+            if (key.equals("esc") || control == Control.QUIT || (items.isEmpty() && closesPage(input, control))) {
+                return CANCELLED;
+            }
+            if (key.equals("enter")) {
+                return selected;
+            }
+            if (input instanceof Input.Click click && rows.containsKey(click.y())) {
+                return rows.get(click.y());
+            }
+            move(input, key, control);
+        }
+    }
+
+    private static boolean closesPage(Input input, @Nullable Control control) {
+        return Window.key(input).equals("enter")
+                || input instanceof Input.Click
+                || (control != null && control.move() == null);
+    }
+
+    private void move(Input input, String key, @Nullable Control control) {
+        Move move = control == null ? null : control.move();
+        int by = input instanceof Input.Scroll wheel ? wheel.lines() : move == null ? 0 : move.dy();
+        by = switch (key) {
+            case "up" -> -1;
+            case "down", "tab" -> 1;
+            case "pageup" -> -10;
+            case "pagedown" -> 10;
+            case "home" -> -Short.MAX_VALUE;
+            case "end" -> Short.MAX_VALUE;
+            default -> by;
+        };
+        if (items.isEmpty()) {
+            scroll += by;
+        } else if (numbered() && key.length() == 1 && key.charAt(0) >= '1' && key.charAt(0) < '1' + items.size()) {
+            selected = key.charAt(0) - '1';
+        } else {
+            selected = Math.abs(by) == 1
+                    ? Math.floorMod(selected + by, items.size())
+                    : Math.max(0, Math.min(items.size() - 1, selected + by));
+        }
+    }
+
+    private boolean numbered() {
+        return items.size() < 10;
+    }
+
+    /** A line of the box: text, or part of an item. */
+    private record Line(String label, String text, Message.Tone tone, int item) {}
+
+    private List<Line> lines(int width) {
+        List<Line> lines = new ArrayList<>();
+        for (Message message : body) {
+            Wrap.lines(message.text(), width).forEach(text -> lines.add(new Line("", text, message.tone(), CANCELLED)));
+        }
+        if (!body.isEmpty() && !items.isEmpty()) {
+            lines.add(new Line("", "", Message.Tone.PLAIN, CANCELLED));
+        }
+        int labels = labelWidth(width);
+        for (int i = 0; i < items.size(); i++) {
+            String label = (i == selected ? "> " : "  ")
+                    + (numbered() ? (i + 1) + " " : "")
+                    + items.get(i).label();
+            for (String text : Wrap.lines(items.get(i).detail(), Math.max(1, width - labels))) {
+                String clipped = Canvas.clip(label, labels - 1);
+                lines.add(
+                        new Line(clipped + " ".repeat(labels - Canvas.widthOf(clipped)), text, Message.Tone.PLAIN, i));
+                label = "";
+            }
+        }
+        return lines;
+    }
+
+    private int labelWidth(int width) {
+        int widest = items.stream()
+                .mapToInt(item -> Canvas.widthOf(item.label()))
+                .max()
+                .orElse(0);
+        return Math.min(width / 2, widest + (numbered() ? 6 : 4));
+    }
+
+    private void paint(Canvas canvas) {
+        scene.paint(canvas, false);
+        Theme theme = scene.theme();
+        List<Line> lines = lines(Math.min(MAX_WIDTH, canvas.width()) - PADDING);
+        int width = Math.max(title.length(), footer.length() + 12) + 2;
+        for (Line line : lines) {
+            width = Math.max(width, Canvas.widthOf(line.label() + line.text()));
+        }
+        int height = Math.min(lines.size(), canvas.height() - 2);
+        keepSelectionInSight(lines, height);
+        String more = lines.size() > height ? (scroll + height) + "/" + lines.size() + ", " : "";
+        Box box = new Box(canvas, theme, width + PADDING, height + 2, title, more + footer);
+        rows.clear();
+        canvas.hideCursor();
+        for (int row = 0; row < height; row++) {
+            Line line = lines.get(scroll + row);
+            boolean chosen = line.item() == selected;
+            int x = box.text(0, row, line.label(), chosen ? theme.gold.bold() : theme.bright);
+            box.text(x, row, line.text(), chosen ? theme.gold : theme.tone(line.tone()));
+            if (line.item() != CANCELLED) {
+                rows.put(box.top + row, line.item());
+            }
+            if (line.label().startsWith(">")) {
+                canvas.cursor(box.left, box.top + row);
+            }
+        }
+    }
+
+    private void keepSelectionInSight(List<Line> lines, int height) {
+        for (int i = 0; i < lines.size(); i++) {
+            if (!items.isEmpty() && lines.get(i).item() == selected) {
+                scroll = Math.max(i - height + 1, Math.min(scroll, selected == 0 ? 0 : i));
+            }
+        }
+        scroll = Math.max(0, Math.min(scroll, lines.size() - height));
+    }
+}

@@ -1,0 +1,85 @@
+package keyward.ui.screen;
+
+import keyward.rules.Plane;
+import keyward.rules.Sight;
+import keyward.ui.terminal.Canvas;
+
+/** Where the map, the sidebar and the log go in a window, and which part of a large floor is shown. */
+final class Frame {
+    static final int MIN_WIDTH = 64;
+    static final int MIN_HEIGHT = 20;
+    static final int SIDEBAR_WIDTH = 21;
+    static final int MIN_LOG_LINES = 3;
+
+    /** The largest standard floor with its outer wall. */
+    private static final int STANDARD_COLUMNS = 29;
+
+    private static final int STANDARD_ROWS = 21;
+    private static final int MAX_LOG_LINES = 8;
+
+    int left;
+    int top;
+
+    /** The map's size, in tiles. */
+    int columns;
+
+    int rows;
+    int logLines;
+
+    /** The floor's coordinates at the map's top left. They are negative when a small floor is centred. */
+    private int originX;
+
+    private int originY;
+
+    /** Fits the parts to a canvas, and scrolls if the tile in focus has come near the map's edge. */
+    void arrange(Canvas canvas, Plane plane, int focus) {
+        columns = Math.min((canvas.width() - SIDEBAR_WIDTH - 1) / 2, Math.max(STANDARD_COLUMNS, plane.width() + 2));
+        rows = Math.min(canvas.height() - MIN_LOG_LINES, Math.max(STANDARD_ROWS, plane.height() + 2));
+        logLines = Math.min(MAX_LOG_LINES, canvas.height() - rows);
+        left = (canvas.width() - width()) / 2;
+        top = (canvas.height() - rows - logLines) / 2;
+        originX = follow(originX, plane.x(focus), columns, plane.width() + 2);
+        originY = follow(originY, plane.y(focus), rows, plane.height() + 2);
+    }
+
+    private static int follow(int origin, int focus, int shown, int size) {
+        if (size <= shown) {
+            return (size - shown) / 2;
+        }
+        int margin = Math.min(Sight.RADIUS, (shown - 1) / 2);
+        boolean comfortable = focus - origin >= margin && origin + shown - 1 - focus >= margin;
+        return Math.max(0, Math.min(size - shown, comfortable ? origin : focus - shown / 2));
+    }
+
+    int width() {
+        return 2 * columns + 1 + SIDEBAR_WIDTH;
+    }
+
+    int sidebarLeft() {
+        return left + 2 * columns + 1;
+    }
+
+    int logTop() {
+        return top + rows;
+    }
+
+    int screenX(Plane plane, int tile) {
+        return left + 2 * (plane.x(tile) - originX);
+    }
+
+    int screenY(Plane plane, int tile) {
+        return top + plane.y(tile) - originY;
+    }
+
+    boolean shows(Plane plane, int tile) {
+        return tileAt(plane, screenX(plane, tile), screenY(plane, tile)) == tile;
+    }
+
+    /** The tile under a cell, the outer wall included, or -1. */
+    int tileAt(Plane plane, int screenX, int screenY) {
+        int x = (screenX - left) / 2 + originX;
+        int y = screenY - top + originY;
+        boolean onMap = screenX >= left && screenX < left + 2 * columns && screenY >= top && screenY < top + rows;
+        return onMap && x >= 0 && y >= 0 && x <= plane.width() + 1 && y <= plane.height() + 1 ? plane.tile(x, y) : -1;
+    }
+}

@@ -1,0 +1,133 @@
+package keyward.ui.screen;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import keyward.rules.Feature;
+import keyward.rules.Kind;
+import keyward.rules.Monster;
+import keyward.rules.Plane;
+import keyward.rules.Terrain;
+import keyward.ui.Control;
+import keyward.ui.English;
+import keyward.ui.Message;
+import keyward.ui.terminal.Canvas;
+
+/** The one screen of help: the keys as they are really bound, and a legend drawn with the map's own sprites. */
+final class Help {
+    private static final int WIDTH = 80;
+    private static final int HEIGHT = 24;
+    private static final int LABELS = 15;
+    private static final int LEGEND = 43;
+
+    private record Symbol(Sprite sprite, String meaning) {}
+
+    private final Scene scene;
+
+    Help(Scene scene) {
+        this.scene = scene;
+    }
+
+    /** In a window under 80x24 the same text is a page that scrolls. */
+    void show(Window window) {
+        if (window.holds(WIDTH, HEIGHT)) {
+            window.await(this::paint);
+            return;
+        }
+        List<Message> lines = new ArrayList<>();
+        keys().forEach((label, keys) -> lines.add(Message.plain(label + ": " + keys)));
+        legend().forEach(symbol -> lines.add(
+                Message.plain("" + symbol.sprite().left() + symbol.sprite().right() + " " + symbol.meaning())));
+        Dialog.page(scene, "Help", lines).ask(window);
+    }
+
+    private void paint(Canvas canvas) {
+        Theme theme = scene.theme();
+        canvas.clear(theme.text);
+        Box box = new Box(canvas, theme, WIDTH, HEIGHT, "Find the key, then reach the door", "Any key closes");
+        int row = 0;
+        for (Map.Entry<String, String> entry : keys().entrySet()) {
+            box.text(0, row, entry.getKey(), theme.text);
+            box.text(LABELS, row++, Canvas.clip(entry.getValue(), LEGEND - LABELS - 1), theme.gold);
+        }
+        row = 0;
+        for (Symbol symbol : legend()) {
+            symbol.sprite().draw(canvas, box.left + LEGEND, box.top + row);
+            box.text(LEGEND + 3, row++, symbol.meaning(), theme.text);
+        }
+        box.text(
+                0, HEIGHT - 4, "Move into a monster to hit it. Its letter goes to your rack when it dies.", theme.hint);
+        box.text(
+                0,
+                HEIGHT - 3,
+                "A word strikes all in view whose letters it holds; longer words hit harder.",
+                theme.hint);
+    }
+
+    private Map<String, String> keys() {
+        Map<String, String> keys = new LinkedHashMap<>();
+        for (Control control : List.of(Control.NORTH, Control.SOUTH, Control.WEST, Control.EAST, Control.WAIT)) {
+            keys.put(English.capital(control.id()), all(control));
+        }
+        keys.put(
+                "Run N, S",
+                all(Control.RUN_NORTH).replace("shift-", "S-") + ", "
+                        + all(Control.RUN_SOUTH).replace("shift-", "S-"));
+        keys.put(
+                "Run W, E",
+                all(Control.RUN_WEST).replace("shift-", "S-") + ", "
+                        + all(Control.RUN_EAST).replace("shift-", "S-"));
+        keys.put("Explore", all(Control.EXPLORE));
+        keys.put("To key, door", all(Control.GO) + "  (or click a tile)");
+        keys.put("To door, down", all(Control.DOOR));
+        keys.put("To arrival, up", all(Control.ARRIVAL));
+        keys.put("Cast a word", all(Control.CAST) + "  (then Tab suggests)");
+        keys.put("Drop a letter", all(Control.DROP));
+        keys.put("Boons", named(Control.SHOVE, Control.LEAP, Control.THROW));
+        keys.put("More boons", named(Control.HOOK, Control.WHIRL, Control.BRACE));
+        keys.put("Look", all(Control.LOOK) + "  (or right-click)");
+        keys.put("Read", named(Control.PACK, Control.LOG, Control.HELP));
+        keys.put("In practice", named(Control.UNDO, Control.HINT));
+        keys.put("Save and leave", named(Control.MENU, Control.QUIT));
+        return keys;
+    }
+
+    private String all(Control control) {
+        return String.join(" ", scene.keymap.keys(control));
+    }
+
+    private String named(Control... controls) {
+        return Arrays.stream(controls)
+                .map(control -> scene.keymap.first(control) + " " + control.id())
+                .collect(Collectors.joining("  "));
+    }
+
+    private List<Symbol> legend() {
+        Sprites sprites = scene.sprites();
+        Theme theme = scene.theme();
+        Sprite rat = sprites.monster(Monster.dealt(Kind.RAT, Plane.NOWHERE));
+        return List.of(
+                new Symbol(sprites.player(false), "you"),
+                new Symbol(sprites.key(), "the key: it wakes the floor"),
+                new Symbol(sprites.door(), "the door"),
+                new Symbol(sprites.arrival(), "the way back up"),
+                new Symbol(rat, "a monster, asleep"),
+                new Symbol(new Sprite('o', '3', theme.letter('o')), "awake, with 3 health"),
+                new Symbol(new Sprite('a', '*', theme.letter('a')), "aiming"),
+                new Symbol(new Sprite('b', '-', theme.letter('b')), "resting or stunned"),
+                new Symbol(Sprite.of(" !", theme.alert(theme.danger)), "this move would hurt"),
+                new Symbol(sprites.mark(), "will be hit next turn"),
+                new Symbol(sprites.omen(), "a monster is coming here"),
+                new Symbol(sprites.rune('e'), "a rune: one letter"),
+                new Symbol(sprites.feature(Feature.Type.INSCRIPTION), "teaches a true word"),
+                new Symbol(sprites.feature(Feature.Type.VAULT), "a vault: a word opens it"),
+                new Symbol(sprites.terrain(Terrain.GRASS, true), "grass blocks sight"),
+                new Symbol(sprites.terrain(Terrain.WATER, true), "water slows monsters"),
+                new Symbol(sprites.terrain(Terrain.SPIKES, true), "spikes hurt anyone"),
+                new Symbol(sprites.terrain(Terrain.CHASM, true), "a chasm: shots cross it"),
+                new Symbol(sprites.terrain(Terrain.WALL, true), "wall"));
+    }
+}

@@ -1,0 +1,117 @@
+package keyward.ui.screen;
+
+import java.util.Locale;
+import keyward.rules.Monster;
+import keyward.rules.Mood;
+import keyward.rules.Move;
+import keyward.rules.Plane;
+import keyward.rules.Rules;
+import keyward.rules.Terrain;
+import keyward.run.Boon;
+import keyward.run.Game;
+import keyward.run.Spells;
+import keyward.run.Status;
+import keyward.solver.View;
+import keyward.ui.Control;
+import keyward.ui.Dangers;
+import keyward.ui.Describer;
+import keyward.ui.English;
+import keyward.ui.Host;
+import keyward.ui.Message;
+import keyward.ui.Settings;
+import org.jspecify.annotations.Nullable;
+
+/** One-line hints, each shown the first time that it matters to this player. */
+final class Hints {
+    private final Host host;
+    private final Scene scene;
+
+    Hints(Host host, Scene scene) {
+        this.host = host;
+        this.scene = scene;
+    }
+
+    /** Logs the most pressing hint that has not been shown, if the log has a line to spare. */
+    void offer() {
+        Game game = scene.game();
+        if (host.settings().on(Settings.Setting.HINTS)
+                && game.status() == Status.PLAYING
+                && game.offer().isEmpty()
+                && scene.log.freshLines(Math.max(Frame.MIN_WIDTH, scene.frame.width())) < Frame.MIN_LOG_LINES) {
+            String hint = choose(game, scene.view());
+            if (hint != null) {
+                scene.log.add(new Message(hint, Message.Tone.HINT));
+            }
+        }
+    }
+
+    private String key(Control control) {
+        return scene.keymap.first(control);
+    }
+
+    private @Nullable String choose(Game game, View view) {
+        if (view.threatened() && new Dangers(view).any() && host.firstTime("danger")) {
+            return "A move onto a tile with ! would hurt. A ! on you means that waiting would.";
+        }
+        for (Monster monster : Describer.monsters(view)) {
+            String hint = about(monster, view);
+            if (hint != null) {
+                return hint;
+            }
+        }
+        if (view.key() != Plane.NOWHERE && view.door() == Plane.NOWHERE && host.firstTime("key")) {
+            return "Taking the key wakes every monster, so it pays to find the door first.";
+        }
+        if (game.turn() >= 4 && !view.threatened() && host.firstTime("explore")) {
+            return "Press " + key(Control.EXPLORE) + " to explore, or " + key(Control.GO)
+                    + " to head for the key and then the door.";
+        }
+        if (game.hero().rack().length() >= Spells.MIN_LENGTH && view.threatened() && host.firstTime("cast")) {
+            return "Press " + key(Control.CAST) + " to spell a word. It strikes monsters whose letters it holds.";
+        }
+        for (Boon boon : game.hero().actions()) {
+            if (host.firstTime(boon.id())) {
+                return "Press " + key(Control.of(boon)) + (boon.aimed() ? " and a direction" : "") + " to " + boon.id()
+                        + ". Its uses come back on each new floor.";
+            }
+        }
+        if (view.seen().omen() != Plane.NOWHERE && host.firstTime("omen")) {
+            return "A monster will arrive at (). Such late arrivals leave no letter.";
+        }
+        if (game.depth() > 1 && !view.threatened() && host.firstTime("stairs")) {
+            return "Press " + key(Control.ARRIVAL) + " to go back up. Earlier floors stay just as you left them.";
+        }
+        return view.threatened() ? null : ground(view);
+    }
+
+    private @Nullable String about(Monster monster, View view) {
+        if (monster.mood() == Mood.AIMING && host.firstTime("aim")) {
+            return "The tiles marked " + scene.sprites().mark().left()
+                    + " are hit next turn. Step off them, or strike first.";
+        }
+        boolean closing = monster.mood() == Mood.HUNTING && view.plane().span(view.player(), monster.tile()) <= 3;
+        if (closing && host.firstTime("wait")) {
+            return "Move into a monster to hit it. Wait with " + key(Control.WAIT) + " and let it come to you first.";
+        }
+        if (monster.mood() == Mood.ASLEEP && !monster.immune() && host.firstTime("sleep")) {
+            return "A monster with z is asleep until it sees you within " + Rules.NOTICE_SPAN + " steps. "
+                    + key(Control.LOOK) + " looks.";
+        }
+        return host.firstTime(monster.kind().id())
+                ? English.capital(monster.kind().id()) + ": " + monster.kind().rule()
+                : null;
+    }
+
+    private @Nullable String ground(View view) {
+        for (Move move : Move.DIRECTIONS) {
+            Terrain terrain = view.terrain(view.plane().next(view.player(), move));
+            if (terrain != null
+                    && terrain != Terrain.FLOOR
+                    && terrain != Terrain.WALL
+                    && host.firstTime(terrain.name().toLowerCase(Locale.ROOT))) {
+                return Describer.terrain(terrain);
+            }
+        }
+        return null;
+    }
+}

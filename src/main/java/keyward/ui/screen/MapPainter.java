@@ -1,0 +1,181 @@
+package keyward.ui.screen;
+
+import java.util.List;
+import keyward.rules.Event;
+import keyward.rules.Feature;
+import keyward.rules.Monster;
+import keyward.rules.Mood;
+import keyward.rules.Move;
+import keyward.rules.Plane;
+import keyward.rules.Rune;
+import keyward.rules.Step;
+import keyward.rules.Terrain;
+import keyward.run.Game;
+import keyward.solver.View;
+import keyward.ui.Dangers;
+import keyward.ui.terminal.Canvas;
+import keyward.ui.terminal.Style;
+import org.jspecify.annotations.Nullable;
+
+/** Draws the map from the player's view, and so from nothing that they have not seen. */
+final class MapPainter {
+    private final Canvas canvas;
+    private final Frame frame;
+    private final Sprites sprites;
+    private final Theme theme;
+    private final View view;
+    private final Plane plane;
+
+    MapPainter(Canvas canvas, Frame frame, Sprites sprites, View view) {
+        this.canvas = canvas;
+        this.frame = frame;
+        this.sprites = sprites;
+        this.view = view;
+        theme = sprites.theme;
+        plane = view.plane();
+    }
+
+    void paint(Game game, @Nullable Game ghost) {
+        for (int row = 0; row < frame.rows; row++) {
+            terrain(frame.top + row);
+        }
+        things(game);
+        if (ghost != null
+                && ghost.depth() == game.depth()
+                && view.knows(ghost.state().player())) {
+            overlay(ghost.state().player(), sprites.ghost());
+        }
+        for (Monster sleeper : view.knowledge().sleepers()) {
+            Sprite sprite = sprites.monster(sleeper);
+            overlay(sleeper.tile(), new Sprite(sprite.left(), sprite.right(), theme.quiet));
+        }
+        List<Monster> monsters = view.seen().monsters();
+        for (Monster monster : monsters) {
+            marks(monster);
+        }
+        for (Monster monster : monsters) {
+            monster(monster);
+        }
+        overlay(view.player(), sprites.player(view.seen().ward() > 0));
+    }
+
+    private void terrain(int y) {
+        for (int x = frame.left; x < frame.left + 2 * frame.columns; x += 2) {
+            int tile = frame.tileAt(plane, x, y);
+            Terrain terrain = tile < 0 ? null : view.terrain(tile);
+            if (terrain != null) {
+                boolean lit = view.lit(tile);
+                (terrain == Terrain.WALL && fronts(tile) ? sprites.face(lit) : sprites.terrain(terrain, lit))
+                        .draw(canvas, x, y);
+            }
+        }
+    }
+
+    private boolean fronts(int wall) {
+        Terrain below = plane.y(wall) > plane.height() ? null : view.terrain(plane.next(wall, Move.SOUTH));
+        return below != null && below != Terrain.WALL;
+    }
+
+    private void things(Game game) {
+        if (game.depth() > 1) {
+            overlay(view.start(), sprites.arrival());
+        }
+        for (Feature feature : game.floor().features()) {
+            if (game.unusedFeatureAt(feature.tile()) != null) {
+                overlay(feature.tile(), sprites.feature(feature.type()));
+            }
+        }
+        for (Rune rune : view.knowledge().runes()) {
+            overlay(rune.tile(), sprites.rune(rune.letter()));
+        }
+        overlay(view.seen().omen(), sprites.omen());
+        overlay(view.key(), sprites.key());
+        overlay(view.door(), sprites.door());
+    }
+
+    /** On the key or the door, a mark covers only the right half. */
+    private void marks(Monster monster) {
+        Sprite mark = sprites.mark();
+        for (int tile : view.marks(monster)) {
+            if (tile == view.key() || tile == view.door()) {
+                flag(tile, mark.left(), mark.style());
+            } else {
+                draw(tile, mark);
+            }
+        }
+    }
+
+    private void monster(Monster monster) {
+        Sprite sprite = sprites.monster(monster);
+        overlay(monster.tile(), sprite);
+        if (visible(monster.tile()) && sprite.right() != ' ') {
+            int x = frame.screenX(plane, monster.tile()) + 1;
+            int y = frame.screenY(plane, monster.tile());
+            Style style = monster.mood() == Mood.AIMING ? theme.bad : theme.text;
+            canvas.put(
+                    x,
+                    y,
+                    sprite.right(),
+                    style.withBackground(canvas.styleAt(x, y).background()));
+        }
+    }
+
+    /** Puts {@code !} on the tile of each move that would hurt: the player's own for waiting. */
+    void dangers(Dangers dangers) {
+        for (Move move : Move.ALL) {
+            if (dangers.of(move) > 0) {
+                flag(plane.next(view.player(), move), '!', theme.alert(theme.danger));
+            }
+        }
+    }
+
+    /** Restyles a tile, keeping its left character and replacing its right. */
+    void flag(int tile, char flag, Style style) {
+        if (visible(tile)) {
+            char left = canvas.charAt(frame.screenX(plane, tile), frame.screenY(plane, tile));
+            draw(tile, new Sprite(left, flag, style));
+        }
+    }
+
+    void highlight(int tile, Style style) {
+        if (visible(tile)) {
+            flag(tile, canvas.charAt(frame.screenX(plane, tile) + 1, frame.screenY(plane, tile)), style);
+        }
+    }
+
+    void overlay(int tile, Sprite sprite) {
+        if (visible(tile)) {
+            sprite.overlay(canvas, frame.screenX(plane, tile), frame.screenY(plane, tile));
+        }
+    }
+
+    private void draw(int tile, Sprite sprite) {
+        if (visible(tile)) {
+            sprite.draw(canvas, frame.screenX(plane, tile), frame.screenY(plane, tile));
+        }
+    }
+
+    void cursor(int tile) {
+        canvas.cursor(frame.screenX(plane, tile), frame.screenY(plane, tile));
+    }
+
+    private boolean visible(int tile) {
+        return tile != Plane.NOWHERE && frame.shows(plane, tile);
+    }
+
+    /** Shows whom a previewed action would strike and how hard, and whether it would leave the player hurt. */
+    void preview(Step step) {
+        for (Event event : step.events()) {
+            if (event.type() == Event.Type.HIT
+                    && event.actor() == null
+                    && view.seen().monsterAt(event.to()) != null) {
+                flag(event.to(), Character.forDigit(Math.min(9, event.amount()), 10), theme.alert(theme.target));
+            }
+        }
+        if (step.harm() > 0) {
+            flag(step.state().player(), '!', theme.alert(theme.danger));
+        } else if (step.state().player() != view.player()) {
+            flag(step.state().player(), '@', theme.alert(theme.target));
+        }
+    }
+}

@@ -1,0 +1,159 @@
+package keyward.ui.screen;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import keyward.random.Seed;
+import keyward.ui.English;
+import keyward.ui.Host;
+import keyward.ui.Message;
+import keyward.ui.Settings;
+import keyward.ui.Sitting;
+import keyward.ui.terminal.Canvas;
+import keyward.ui.terminal.Capabilities;
+import keyward.ui.terminal.Input;
+import org.jspecify.annotations.Nullable;
+
+/** The in-game menu. Whatever starts another run returns it; the run being played is already saved. */
+final class Menu {
+    private final Window window;
+    private final Host host;
+    private final Scene scene;
+    private final Capabilities detected;
+
+    Menu(Window window, Host host, Scene scene, Capabilities detected) {
+        this.window = window;
+        this.host = host;
+        this.scene = scene;
+        this.detected = detected;
+    }
+
+    /** Something that may start a run. */
+    interface Start {
+        @Nullable
+        Sitting get() throws Host.Unavailable;
+    }
+
+    /** The run that the player chose instead of this one, or null to carry on. */
+    @Nullable
+    Sitting ask(Sitting current) {
+        Map<Dialog.Item, Start> choices = new LinkedHashMap<>();
+        choices.put(new Dialog.Item("Resume", ""), () -> null);
+        choices.put(new Dialog.Item("New run", "This one stays saved."), () -> host.start(null));
+        choices.put(new Dialog.Item("Enter a seed", "Any number or words."), this::seeded);
+        choices.put(new Dialog.Item("Daily", "The same dungeon for everyone today."), host::daily);
+        choices.put(new Dialog.Item("Load", "A saved run or a dungeon file."), this::load);
+        choices.put(new Dialog.Item("Scores", ""), this::scores);
+        choices.put(new Dialog.Item("Settings", "Theme, colours, effects, hints."), this::settings);
+        choices.put(new Dialog.Item("Save and quit", ""), this::quit);
+        List<Dialog.Item> items = List.copyOf(choices.keySet());
+        Dialog dialog = Dialog.menu(scene, "Keyward", List.of(Message.quiet(current.restartCommand())), items);
+        for (int choice = dialog.ask(window); choice > 0; choice = dialog.ask(window)) {
+            Sitting next = attempt(Objects.requireNonNull(choices.get(items.get(choice))));
+            if (next != null) {
+                return next;
+            }
+        }
+        return null;
+    }
+
+    /** Tries to start a run, and says so if it cannot. */
+    @Nullable
+    Sitting attempt(Start start) {
+        try {
+            return start.get();
+        } catch (Host.Unavailable | IllegalArgumentException e) {
+            Dialog.page(
+                            scene,
+                            "That did not work",
+                            List.of(Message.bad(English.capital(String.valueOf(e.getMessage())))))
+                    .ask(window);
+            return null;
+        }
+    }
+
+    private @Nullable Sitting quit() {
+        window.close();
+        return null;
+    }
+
+    private @Nullable Sitting seeded() throws Host.Unavailable {
+        StringBuilder typed = new StringBuilder();
+        while (true) {
+            Input input = window.await(canvas -> paintSeed(canvas, typed.toString()));
+            String key = Window.key(input);
+            if (key.equals("esc") || key.equals("enter")) {
+                return key.equals("esc") || typed.toString().isBlank()
+                        ? null
+                        : host.start(Seed.parse(typed.toString()));
+            }
+            if (key.equals("backspace") && !typed.isEmpty()) {
+                typed.setLength(typed.offsetByCodePoints(typed.length(), -1));
+            } else if (typed.length() <= Seed.MAX_LENGTH) {
+                typed.append(
+                        input instanceof Input.Key pressed
+                                ? pressed.text()
+                                : input instanceof Input.Paste paste
+                                        ? paste.text().strip()
+                                        : "");
+            }
+        }
+    }
+
+    private void paintSeed(Canvas canvas, String typed) {
+        scene.paint(canvas, false);
+        Box box = new Box(canvas, scene.theme(), 60, 3, "Enter a seed", "Enter starts, Esc goes back");
+        List<String> lines = Wrap.lines(typed, 54);
+        canvas.cursor(box.left + box.text(0, 0, lines.get(lines.size() - 1), scene.theme().bright), box.top);
+    }
+
+    private @Nullable Sitting load() throws Host.Unavailable {
+        List<Host.Entry> entries = host.entries();
+        List<Dialog.Item> items = entries.stream()
+                .map(entry -> new Dialog.Item(entry.name(), entry.summary()))
+                .toList();
+        List<Message> body = entries.isEmpty()
+                ? List.of(Message.plain("There are no other saved runs or dungeon files."))
+                : List.of();
+        int choice = Dialog.menu(scene, "Load", body, items).ask(window);
+        return choice == Dialog.CANCELLED ? null : host.load(entries.get(choice));
+    }
+
+    private @Nullable Sitting scores() {
+        Dialog.page(scene, "Scores", host.scores().stream().map(Message::plain).toList())
+                .ask(window);
+        return null;
+    }
+
+    private @Nullable Sitting settings() throws Host.Unavailable {
+        List<Settings.Setting> all = List.of(Settings.Setting.values());
+        List<Message> note = List.of(Message.quiet("Colours, glyphs and mouse change at the next start."));
+        int choice = 0;
+        while (true) {
+            Settings settings = host.settings();
+            List<Dialog.Item> items = all.stream()
+                    .map(setting -> new Dialog.Item(English.capital(setting.id()), values(settings, setting)))
+                    .toList();
+            choice = new Dialog(scene, "Settings", note, items, "Enter changes, Esc goes back")
+                    .at(choice)
+                    .ask(window);
+            if (choice == Dialog.CANCELLED) {
+                return null;
+            }
+            Settings.Setting setting = all.get(choice);
+            List<String> values = setting.choices();
+            Settings changed =
+                    settings.with(setting, values.get((values.indexOf(settings.get(setting)) + 1) % values.size()));
+            scene.restyle(new Theme(changed, detected));
+            host.keep(changed);
+        }
+    }
+
+    private static String values(Settings settings, Settings.Setting setting) {
+        return setting.choices().stream()
+                .map(value -> value.equals(settings.get(setting)) ? "[" + value + "]" : " " + value + " ")
+                .collect(Collectors.joining());
+    }
+}

@@ -1,0 +1,321 @@
+package keyward.ui.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import keyward.rules.Move;
+import keyward.rules.Plane;
+import keyward.rules.Step;
+import keyward.run.Boon;
+import keyward.run.Command;
+import keyward.run.Game;
+import keyward.run.Outcome;
+import keyward.run.Refusal;
+import keyward.run.Spells;
+import keyward.run.Status;
+import keyward.run.Travel;
+import keyward.run.Turn;
+import keyward.solver.View;
+import keyward.ui.Advice;
+import keyward.ui.Control;
+import keyward.ui.Describer;
+import keyward.ui.English;
+import keyward.ui.Ghost;
+import keyward.ui.Host;
+import keyward.ui.Keymap;
+import keyward.ui.Message;
+import keyward.ui.Narrator;
+import keyward.ui.Reasons;
+import keyward.ui.Settings;
+import keyward.ui.Sitting;
+import keyward.ui.terminal.Canvas;
+import keyward.ui.terminal.Capabilities;
+import keyward.ui.terminal.Input;
+import org.jspecify.annotations.Nullable;
+
+/** The main loop. A key becomes a command, the run plays it, the sitting records it, and only then is it drawn. */
+final class PlayScreen implements Window.Picture {
+    private static final int STRIDE_MILLIS = 14;
+
+    private final Window window;
+    private final Host host;
+    private final Sitting sitting;
+    private final Scene scene;
+    private final Hints hints;
+    private final Capabilities capabilities;
+    private final HeldKey held = new HeldKey();
+    private final Ghost ghost = new Ghost();
+
+    /** The turn whose effects are on screen. */
+    private @Nullable Turn flashing;
+
+    private @Nullable Sitting successor;
+
+    PlayScreen(Window window, Host host, Sitting sitting, Capabilities capabilities) {
+        this.window = window;
+        this.host = host;
+        this.sitting = sitting;
+        this.capabilities = capabilities;
+        scene = new Scene(
+                new Theme(host.settings(), capabilities),
+                host.keymap(),
+                sitting.run().mode(),
+                game());
+        hints = new Hints(host, scene);
+    }
+
+    private Game game() {
+        return sitting.run().game();
+    }
+
+    /** Plays until the player leaves. Returns the run that they chose next, if any. */
+    @Nullable
+    Sitting play() {
+        greet();
+        window.show(this);
+        sitting.begin();
+        scene.trouble = sitting.trouble();
+        while (!window.closing() && successor == null) {
+            if (game().status() != Status.PLAYING) {
+                end();
+            } else if (!game().offer().isEmpty()) {
+                chooseBoon();
+            } else {
+                obey(await());
+            }
+        }
+        return successor;
+    }
+
+    private void greet() {
+        for (Turn turn : sitting.run().recent()) {
+            scene.log.add(Narrator.tell(turn));
+        }
+        scene.log.age();
+        scene.log.add(Narrator.opening(game()));
+        Keymap keys = scene.keymap;
+        String move = keys.first(Control.NORTH).equals("up")
+                ? "the arrows"
+                : keys.first(Control.NORTH)
+                        + keys.first(Control.WEST)
+                        + keys.first(Control.SOUTH)
+                        + keys.first(Control.EAST);
+        scene.log.add(new Message(
+                "You are @. Move with " + move + "; walk into a monster to hit it. " + keys.first(Control.HELP)
+                        + " for help.",
+                Message.Tone.HINT));
+        scene.ghost = ghost.at(sitting);
+    }
+
+    @Override
+    public void paint(Canvas canvas) {
+        MapPainter map = scene.paint(canvas, true);
+        if (flashing != null) {
+            Effects.paint(map, scene.theme(), scene.view(), flashing);
+        }
+    }
+
+    /** Any key cuts an effect short. */
+    private Input await() {
+        window.show(this);
+        if (flashing != null) {
+            flashing = null;
+            if (window.peek(Effects.MILLIS) == null) {
+                window.show(this);
+            }
+        }
+        return window.next(this);
+    }
+
+    private void obey(Input input) {
+        if (input instanceof Input.Key key) {
+            held.press(key);
+            Control control = scene.keymap.control(key.name());
+            if (control != null && !window.closing()) {
+                scene.log.age();
+                obey(control);
+            }
+        } else if (input instanceof Input.Click click) {
+            scene.log.age();
+            click(click);
+        } else if (input instanceof Input.Scroll wheel && wheel.lines() < 0) {
+            obey(Control.LOG);
+        }
+    }
+
+    private void obey(Control control) {
+        Move move = control.move();
+        if (move != null) {
+            if (control.runs()) {
+                travel(Travel.run(move));
+            } else {
+                step(move);
+            }
+            return;
+        }
+        switch (control) {
+            case EXPLORE -> travel(Travel.explore());
+            case GO -> go();
+            case DOOR -> stairs(scene.view().door(), Command.Simple.DESCEND);
+            case ARRIVAL -> stairs(scene.view().start(), Command.Simple.ASCEND);
+            case CAST -> cast();
+            case DROP -> play(new Prompts(window, scene).drop());
+            case LOOK -> look(Plane.NOWHERE);
+            case PACK -> Dialog.page(scene, "Your pack", Describer.pack(game())).ask(window);
+            case LOG ->
+                Dialog.page(scene, "Log", scene.log.history())
+                        .at(Integer.MAX_VALUE / 2)
+                        .ask(window);
+            case UNDO -> play(Command.Simple.UNDO);
+            case HINT -> scene.log.add(Advice.next(sitting.run()));
+            case HELP -> new Help(scene).show(window);
+            case MENU -> successor = menu().ask(sitting);
+            case QUIT -> window.close();
+            default -> play(new Prompts(window, scene).use(Objects.requireNonNull(control.boon())));
+        }
+    }
+
+    private void step(Move move) {
+        Step step = scene.view().preview(move);
+        if (held.blocks(step == null ? 0 : step.harm(), window)) {
+            scene.log.add(Message.notable("That would hurt. Let go of the key, and press it again if you mean it."));
+        } else {
+            play(new Command.Go(move));
+        }
+    }
+
+    private void play(@Nullable Command command) {
+        if (command != null && advance(command)) {
+            hints.offer();
+        }
+    }
+
+    /** Plays a command, and says whether it was played. */
+    private boolean advance(Command command) {
+        Outcome outcome = sitting.run().play(command);
+        if (!(outcome instanceof Turn turn)) {
+            scene.log.add(Message.plain(Reasons.refused((Refusal) outcome, game(), command)));
+            return false;
+        }
+        sitting.record(turn);
+        scene.trouble = sitting.trouble();
+        scene.ghost = ghost.at(sitting);
+        scene.advance(turn);
+        flashing = effects() && Effects.any(turn) ? turn : null;
+        return true;
+    }
+
+    private boolean effects() {
+        return host.settings().on(Settings.Setting.EFFECTS);
+    }
+
+    /** A held key starts no walk while a monster is awake, or it would hurry on one step at a time. */
+    private void travel(Travel travel) {
+        if (held.repeating() && scene.view().threatened()) {
+            scene.log.add(Message.notable("A monster is awake. Let go of the key, and press it again to go on."));
+            return;
+        }
+        int start = game().turn();
+        for (Move move = travel.next(game()); move != null; move = travel.next(game())) {
+            if (game().turn() > start && effects() && window.peek(0) == null) {
+                window.show(this);
+                window.peek(STRIDE_MILLIS);
+            }
+            advance(new Command.Go(move));
+        }
+        String why = Reasons.stopped(travel.stop(), game());
+        if (why != null) {
+            scene.log.add(Message.plain(why));
+        }
+        hints.offer();
+    }
+
+    private void go() {
+        if (game().state().hasKey()
+                && scene.view().player() == scene.view().door()
+                && game().state().wardens() == 0) {
+            play(Command.Simple.DESCEND);
+        } else {
+            travel(Travel.onward(game()));
+        }
+    }
+
+    private void stairs(int tile, Command take) {
+        if (tile == Plane.NOWHERE) {
+            scene.log.add(Message.plain("You have not seen the door yet."));
+        } else if (tile != scene.view().player()) {
+            travel(Travel.to(tile));
+        } else if (!held.repeating()) {
+            play(take);
+        }
+    }
+
+    private void cast() {
+        if (game().hero().rack().length() < Spells.MIN_LENGTH) {
+            scene.log.add(Message.plain(
+                    "A word needs " + Spells.MIN_LENGTH + " letters. Slain monsters and runes give them."));
+        } else {
+            play(new CastPrompt(scene, host.spellbook()).ask(window));
+        }
+    }
+
+    private void look(int tile) {
+        int goal = new Look(scene, tile).ask(window);
+        if (goal != Plane.NOWHERE) {
+            travel(Travel.to(goal));
+        }
+    }
+
+    /** A click beside the player is a move, and on them a wait. Elsewhere it walks, or looks at a monster. */
+    private void click(Input.Click click) {
+        View view = scene.view();
+        int tile = scene.frame.tileAt(view.plane(), click.x(), click.y());
+        held.press(new Input.Key("", 0));
+        if (tile < 0
+                || !view.plane().contains(view.plane().x(tile), view.plane().y(tile))) {
+            return;
+        }
+        boolean near = view.plane().span(view.player(), tile) <= 1;
+        if (click.button() != Input.Button.LEFT || (!near && view.monsterAt(tile) != null)) {
+            look(tile);
+        } else if (near) {
+            play(new Command.Go(view.plane().heading(view.player(), tile)));
+        } else {
+            travel(Travel.to(tile));
+        }
+    }
+
+    private void chooseBoon() {
+        Game game = game();
+        List<Dialog.Item> items = new ArrayList<>();
+        for (Boon boon : game.offer()) {
+            String key = boon.uses() > 0 ? " Key: " + scene.keymap.first(Control.of(boon)) : "";
+            items.add(new Dialog.Item(English.capital(boon.id()), Describer.boon(boon) + key));
+        }
+        String title = game.state().escaped() ? "Floor " + game.depth() + " cleared" : "The vault opens";
+        Message health = Message.plain("Choose a boon. Your health is " + game.health() + "/"
+                + game.hero().maxHealth() + ".");
+        int choice = new Dialog(scene, title, List.of(health), items, "Arrows move, Enter chooses").ask(window);
+        if (choice != Dialog.CANCELLED) {
+            scene.log.age();
+            play(new Command.Choose(game.offer().get(choice)));
+        } else if (!window.closing()) {
+            successor = menu().ask(sitting);
+        }
+    }
+
+    private void end() {
+        window.show(this);
+        window.peek(effects() && flashing != null ? 4 * Effects.MILLIS : 0);
+        flashing = null;
+        Ending ending = new Ending(window, host, scene, sitting, menu());
+        successor = ending.ask();
+        if (ending.undo()) {
+            play(Command.Simple.UNDO);
+        }
+    }
+
+    private Menu menu() {
+        return new Menu(window, host, scene, capabilities);
+    }
+}

@@ -1,0 +1,143 @@
+package keyward.ui.screen;
+
+import java.util.List;
+import keyward.random.Seed;
+import keyward.rules.Plane;
+import keyward.run.Game;
+import keyward.run.Mode;
+import keyward.run.Turn;
+import keyward.solver.View;
+import keyward.ui.Control;
+import keyward.ui.Dangers;
+import keyward.ui.English;
+import keyward.ui.Ghost;
+import keyward.ui.Keymap;
+import keyward.ui.Narrator;
+import keyward.ui.Summary;
+import keyward.ui.terminal.Canvas;
+import keyward.ui.terminal.Style;
+import org.jspecify.annotations.Nullable;
+
+/** One moment of a run as the screen shows it: map, sidebar and log. Play, replay and export all draw it. */
+final class Scene {
+    final Log log = new Log();
+    final Frame frame = new Frame();
+    final Keymap keymap;
+    private final Mode mode;
+    private Sprites sprites;
+    private Game game;
+    private View view;
+
+    @Nullable
+    Game ghost;
+
+    /** Why the last turn is not on disk, if it is not. */
+    @Nullable
+    String trouble;
+
+    /** The tile that the map keeps in sight, if not the player's. */
+    int focus = Plane.NOWHERE;
+
+    /** The sidebar's last line. */
+    String keys;
+
+    Scene(Theme theme, Keymap keymap, Mode mode, Game game) {
+        this.keymap = keymap;
+        this.mode = mode;
+        this.game = game;
+        view = game.view();
+        sprites = new Sprites(theme, Theme.region(game.depth()));
+        keys = keymap.first(Control.HELP) + " help  " + keymap.first(Control.MENU) + " menu";
+    }
+
+    Game game() {
+        return game;
+    }
+
+    View view() {
+        return view;
+    }
+
+    Sprites sprites() {
+        return sprites;
+    }
+
+    Theme theme() {
+        return sprites.theme;
+    }
+
+    void restyle(Theme theme) {
+        sprites = new Sprites(theme, Theme.region(game.depth()));
+    }
+
+    void show(Game next) {
+        boolean moved = next.depth() != game.depth();
+        game = next;
+        view = next.view();
+        if (moved) {
+            restyle(theme());
+        }
+    }
+
+    /** Goes on to the end of a turn, and logs it. */
+    void advance(Turn turn) {
+        show(turn.after());
+        log.add(Narrator.tell(turn));
+    }
+
+    /** Draws everything, and returns the map's painter for whatever goes on top. */
+    MapPainter paint(Canvas canvas, boolean withDangers) {
+        Theme theme = theme();
+        canvas.clear(theme.text);
+        int centre = focus == Plane.NOWHERE ? view.player() : focus;
+        frame.arrange(canvas, view.plane(), centre);
+        MapPainter map = new MapPainter(canvas, frame, sprites, view);
+        map.paint(game, ghost);
+        Dangers dangers = withDangers && game.offer().isEmpty() ? new Dangers(view) : null;
+        if (dangers != null) {
+            map.dangers(dangers);
+        }
+        sidebar(canvas).paint(view, keymap, dangers);
+        log.paint(canvas, frame, theme);
+        if (trouble != null) {
+            List<String> lines = Wrap.lines("NOT SAVED: " + trouble, frame.width());
+            for (int i = 0; i < Math.min(2, lines.size()); i++) {
+                line(canvas, i, lines.get(i), theme.alert(theme.danger));
+            }
+        }
+        map.cursor(centre);
+        return map;
+    }
+
+    private Sidebar sidebar(Canvas canvas) {
+        Sidebar sidebar = new Sidebar(canvas, frame, sprites, game);
+        sidebar.foot(keys, theme().text);
+        Seed seed = game.dungeon().seed();
+        if (seed != null) {
+            // A seed is never cut short, since what is shown must start the same run.
+            List<String> lines = Wrap.lines("Seed " + seed.text(), Frame.SIDEBAR_WIDTH);
+            lines = lines.size() <= 2 ? lines : List.of("Seed: see the menu");
+            for (int i = lines.size() - 1; i >= 0; i--) {
+                sidebar.foot(lines.get(i), theme().quiet);
+            }
+        }
+        String terms = Summary.terms(mode, game.dungeon());
+        if (!terms.isEmpty()) {
+            sidebar.foot(English.capital(terms), theme().hint);
+        }
+        if (ghost != null) {
+            sidebar.foot(Ghost.standing(ghost), theme().hint);
+        }
+        return sidebar;
+    }
+
+    /** Replaces one of the log's last three lines, and returns the column after the text. */
+    int line(Canvas canvas, int index, String text, Style style) {
+        canvas.fill(frame.left, lineY(index), frame.width(), 1, ' ', theme().text);
+        return canvas.text(frame.left, lineY(index), Canvas.clip(text, frame.width()), style);
+    }
+
+    int lineY(int index) {
+        return frame.logTop() + frame.logLines - Frame.MIN_LOG_LINES + index;
+    }
+}

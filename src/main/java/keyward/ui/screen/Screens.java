@@ -1,0 +1,86 @@
+package keyward.ui.screen;
+
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import keyward.run.Recording;
+import keyward.ui.Host;
+import keyward.ui.Keymap;
+import keyward.ui.Settings;
+import keyward.ui.Sitting;
+import keyward.ui.terminal.Canvas;
+import keyward.ui.terminal.Capabilities;
+import keyward.ui.terminal.ColourDepth;
+import keyward.ui.terminal.Display;
+import keyward.ui.terminal.Painter;
+import org.jspecify.annotations.Nullable;
+
+/** The ways into the full-screen game. */
+public final class Screens {
+    private Screens() {}
+
+    /** What was detected, with the player's settings laid over it. Open the display with this. */
+    public static Capabilities capabilities(Settings settings, Capabilities detected) {
+        ColourDepth colours = switch (settings.get(Settings.Setting.COLOURS)) {
+            case "truecolor" -> ColourDepth.TRUECOLOR;
+            case "256" -> ColourDepth.ANSI256;
+            case "16" -> ColourDepth.ANSI16;
+            case "none" -> ColourDepth.NONE;
+            default -> detected.colours();
+        };
+        String glyphs = settings.get(Settings.Setting.GLYPHS);
+        return detected.withColours(colours)
+                .withUnicode(glyphs.equals("auto") ? detected.unicode() : glyphs.equals("unicode"));
+    }
+
+    /** Plays a run, and any that the player goes on to, closing each. Returns the last. */
+    public static Sitting play(Display display, Capabilities detected, Host host, Sitting first) {
+        Window window = new Window(display);
+        Capabilities capabilities = capabilities(host.settings(), detected);
+        Sitting sitting = first;
+        while (true) {
+            Sitting next;
+            try {
+                next = new PlayScreen(window, host, sitting, capabilities).play();
+            } finally {
+                sitting.close();
+            }
+            if (next == null) {
+                return sitting;
+            }
+            sitting = next;
+        }
+    }
+
+    /** Shows a recording. With {@code live}, it keeps up as the recording grows and shows that status line. */
+    public static void replay(
+            Display display,
+            Capabilities detected,
+            Settings settings,
+            Keymap keymap,
+            Recording recording,
+            @Nullable Supplier<String> live) {
+        Theme theme = new Theme(settings, capabilities(settings, detected));
+        new ReplayScreen(new Window(display), theme, keymap, recording, live).watch();
+    }
+
+    /** Gives the ANSI text of each 80x24 frame of a recording: the start, then one for every turn. */
+    public static void film(Recording recording, Consumer<String> frames) {
+        Scene scene = new Scene(
+                new Theme(Settings.DEFAULT, Capabilities.FULL),
+                Keymap.of(Map.of()),
+                recording.mode(),
+                recording.start());
+        scene.keys = "Keyward";
+        Canvas canvas = new Canvas(80, 24);
+        Painter painter = new Painter(Capabilities.FULL);
+        for (int played = 0; played <= recording.length(); played++) {
+            if (played > 0) {
+                scene.log.age();
+                scene.advance(recording.turn(played - 1));
+            }
+            scene.paint(canvas, false);
+            frames.accept(painter.paint(canvas));
+        }
+    }
+}

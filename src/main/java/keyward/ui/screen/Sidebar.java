@@ -1,0 +1,194 @@
+package keyward.ui.screen;
+
+import java.util.List;
+import keyward.generation.TrueWord;
+import keyward.rules.Clock;
+import keyward.rules.Monster;
+import keyward.rules.Mood;
+import keyward.rules.Move;
+import keyward.run.Boon;
+import keyward.run.Game;
+import keyward.run.Rack;
+import keyward.solver.Proof;
+import keyward.solver.View;
+import keyward.ui.Control;
+import keyward.ui.Dangers;
+import keyward.ui.Describer;
+import keyward.ui.English;
+import keyward.ui.Keymap;
+import keyward.ui.terminal.Canvas;
+import keyward.ui.terminal.Style;
+import org.jspecify.annotations.Nullable;
+
+/** Draws the column beside the map: the player's state, what each move would cost, and the monsters in view. */
+final class Sidebar {
+    private static final int WIDTH = Frame.SIDEBAR_WIDTH;
+    private static final int BAR = 15;
+
+    private final Canvas canvas;
+    private final Sprites sprites;
+    private final Theme theme;
+    private final Game game;
+    private final int left;
+    private int y;
+    private int bottom;
+
+    Sidebar(Canvas canvas, Frame frame, Sprites sprites, Game game) {
+        this.canvas = canvas;
+        this.sprites = sprites;
+        this.game = game;
+        theme = sprites.theme;
+        left = frame.sidebarLeft();
+        y = frame.top;
+        bottom = frame.top + frame.rows;
+    }
+
+    /** Lines that stay at the bottom, added from the last upward. */
+    void foot(String text, Style style) {
+        String dots = theme.glyph("…", "...");
+        canvas.text(
+                left,
+                --bottom,
+                Canvas.widthOf(text) <= WIDTH ? text : Canvas.clip(text, WIDTH - dots.length()) + dots,
+                style);
+    }
+
+    void paint(View view, Keymap keymap, @Nullable Dangers dangers) {
+        heading();
+        health();
+        goal();
+        clock();
+        y++;
+        rack();
+        boons(keymap);
+        y++;
+        if (dangers != null && dangers.any()) {
+            moves(dangers);
+        }
+        monsters(Describer.monsters(view));
+    }
+
+    private void right(String text, Style style) {
+        canvas.text(left + WIDTH - text.length(), y++, text, style);
+    }
+
+    private void heading() {
+        canvas.text(left, y, "Floor " + game.depth() + "/" + game.dungeon().floors(), theme.bright);
+        right(game.dungeon().shape() == null ? "" : sprites.region.name(), theme.ink(sprites.region.wall()));
+    }
+
+    private void health() {
+        int max = game.hero().maxHealth();
+        Style full = 3 * game.health() <= max || game.health() == 1 ? theme.bad : theme.good;
+        int size = Math.max(1, BAR / max);
+        int cells = Math.min(BAR, size * max);
+        int filled = (cells * game.health() + max - 1) / max;
+        for (int i = 0; i < cells; i++) {
+            boolean gap = size > 1 && i % size == size - 1;
+            String glyph = i < filled
+                    ? theme.glyph(gap ? "▌" : "█", gap ? " " : "#")
+                    : theme.glyph(gap ? " " : "░", gap ? " " : "-");
+            canvas.text(left + i, y, glyph, i < filled ? full : theme.quiet);
+        }
+        right((max < 10 ? "HP " : "") + game.health() + "/" + max, full);
+    }
+
+    private void goal() {
+        canvas.text(left, y, Describer.goal(game), theme.gold);
+        right(
+                game.state().hasKey()
+                        ? "" + sprites.key().left() + sprites.key().right() + " held"
+                        : "",
+                theme.gold.bold());
+    }
+
+    private void clock() {
+        Proof proof = game.level().proof();
+        canvas.text(left, y, "Turn " + game.state().turn(), theme.text);
+        right(proof.proved() ? "Par " + proof.par() : proof.verdict().id(), proof.proved() ? theme.quiet : theme.bad);
+        int countdown = game.floor().clock().countdown(game.state().turn());
+        canvas.text(left, y, "Score " + game.tally().score(), theme.quiet);
+        if (game.state().ward() > 0) {
+            right("Wall " + game.state().ward(), theme.good);
+        } else {
+            right(countdown == 0 ? "" : "Foe in " + countdown, countdown <= Clock.WARNING ? theme.bad : theme.quiet);
+        }
+    }
+
+    private void rack() {
+        String letters = Describer.sorted(game.hero().rack());
+        int size = game.hero().rackSize();
+        int x = 2 * size + 5 <= WIDTH ? canvas.text(left, y, "Rack ", theme.quiet) : left;
+        for (int i = 0; i < size; i++) {
+            boolean held = i < letters.length();
+            Style style = held ? theme.letter(Character.toLowerCase(letters.charAt(i))) : theme.quiet;
+            canvas.put(x + 2 * i, y, held ? letters.charAt(i) : '_', style);
+        }
+        y++;
+        x = left;
+        for (TrueWord word : game.hero().words()) {
+            if (Rack.missing(game.hero().rack(), word.word()).isEmpty()
+                    && x + word.word().length() <= left + WIDTH) {
+                x = canvas.text(x, y, English.upper(word.word()), theme.hint) + 1;
+            }
+        }
+        y += x > left ? 1 : 0;
+    }
+
+    private void boons(Keymap keymap) {
+        List<Boon> actions = game.hero().actions();
+        for (int i = 0; i < actions.size(); i++) {
+            Boon boon = actions.get(i);
+            int uses = game.hero().usesLeft(boon);
+            int x = canvas.text(
+                    left + i % 2 * (WIDTH + 1) / 2,
+                    y + i / 2,
+                    Canvas.clip(keymap.first(Control.of(boon)), 2),
+                    uses > 0 ? theme.bright : theme.quiet);
+            canvas.text(x + 1, y + i / 2, boon.id() + " " + uses, uses > 0 ? theme.text : theme.quiet);
+        }
+        y += (actions.size() + 1) / 2;
+    }
+
+    /** Each move that would hurt, with its cost. */
+    private void moves(Dangers dangers) {
+        int x = canvas.text(left, y, "Hurts", theme.bad);
+        for (Move move : Move.ALL) {
+            if (dangers.of(move) > 0) {
+                String arrow = move == Move.WAIT
+                        ? "."
+                        : theme.glyph("" + "↑→↓←".charAt(Move.DIRECTIONS.indexOf(move)), "" + move.symbol());
+                x = canvas.text(x + 1, y, arrow + Math.min(9, dangers.of(move)), theme.alert(theme.danger));
+            }
+        }
+        y++;
+    }
+
+    /** With room to spare, the most pressing monster's rule follows the list. */
+    private void monsters(List<Monster> monsters) {
+        for (int i = 0; i < monsters.size() && y < bottom; i++) {
+            if (y == bottom - 1 && i < monsters.size() - 1) {
+                canvas.text(left, y++, "and " + (monsters.size() - i) + " more", theme.quiet);
+                break;
+            }
+            Monster monster = monsters.get(i);
+            Sprite sprite = sprites.monster(monster);
+            canvas.put(left, y, sprite.left(), sprite.style());
+            boolean asleep = monster.mood() == Mood.ASLEEP;
+            canvas.text(left + 2, y, monster.kind().id() + " " + monster.health(), asleep ? theme.quiet : theme.text);
+            right(
+                    Describer.intent(monster),
+                    monster.mood() == Mood.AIMING
+                            ? theme.bad
+                            : monster.mood() == Mood.HUNTING ? theme.gold : theme.quiet);
+        }
+        List<String> rule = monsters.isEmpty()
+                ? List.of()
+                : Wrap.lines(monsters.get(0).kind().rule(), WIDTH);
+        if (y + 1 + rule.size() < bottom) {
+            for (String line : rule) {
+                canvas.text(left, ++y, line, theme.quiet);
+            }
+        }
+    }
+}
