@@ -1,0 +1,50 @@
+package keyward.cli.play;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Map;
+import keyward.storage.Config;
+
+/** All that a command may know of the machine, so that a test can run it in process. */
+public record Environment(
+        Map<String, String> variables, Clock clock, InputStream in, PrintStream out, PrintStream err) {
+    /** The real one. Its output is UTF-8 whatever the locale, and unbuffered. */
+    public static Environment system() {
+        return new Environment(
+                System.getenv(),
+                Clock.systemUTC(),
+                System.in,
+                new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8),
+                new PrintStream(new FileOutputStream(FileDescriptor.err), false, UTF_8));
+    }
+
+    /** The folder that holds {@code saves/} and {@code config/}: {@code KEYWARD_HOME}, or else the per-user one. */
+    public Path home() {
+        if (!variable("KEYWARD_HOME").isEmpty()) {
+            return Path.of(variable("KEYWARD_HOME"));
+        }
+        if (!variable("APPDATA").isEmpty()) {
+            return Path.of(variable("APPDATA"), "Keyward");
+        }
+        // The XDG specification says to ignore a relative path.
+        if (variable("XDG_DATA_HOME").startsWith("/")) {
+            return Path.of(variable("XDG_DATA_HOME"), "keyward");
+        }
+        String user = variable("HOME").isEmpty() ? System.getProperty("user.home") : variable("HOME");
+        return Path.of(user, ".local", "share", "keyward");
+    }
+
+    public Config config() {
+        return new Config(home());
+    }
+
+    private String variable(String name) {
+        return variables.getOrDefault(name, "");
+    }
+}

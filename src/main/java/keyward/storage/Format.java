@@ -1,0 +1,17 @@
+package keyward.storage;
+
+/** The version of the file formats, which every file may state. */
+final class Format {
+    static final String FIELD = "format";
+    static final int VERSION = 1;
+
+    private Format() {}
+
+    /** Comes before any other check, because a later format may have fields that this one does not know. */
+    static void require(Node file) throws BadFileException {
+        Node format = file.find(FIELD);
+        if (format != null && format.whole(1, Integer.MAX_VALUE) > VERSION) {
+            throw file.bad("format " + format.literal + " needs a newer Keyward; this one reads format " + VERSION);
+        }
+    }
+}
