@@ -1,6 +1,8 @@
 package keyward.ui.screen;
 
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import keyward.generation.TrueWord;
 import keyward.rules.Clock;
 import keyward.rules.Monster;
@@ -23,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Draws the column beside the map: the player's state, what each move would cost, and the monsters in view. */
 final class Sidebar {
     private static final int WIDTH = Frame.SIDEBAR_WIDTH;
-    private static final int BAR = 15;
+    private static final int BAR = 14;
 
     private final Canvas canvas;
     private final Sprites sprites;
@@ -62,7 +64,7 @@ final class Sidebar {
         rack();
         boons(keymap);
         y++;
-        if (dangers != null && dangers.any()) {
+        if (dangers != null) {
             moves(dangers);
         }
         monsters(Describer.monsters(view));
@@ -80,14 +82,13 @@ final class Sidebar {
     private void health() {
         int max = game.hero().maxHealth();
         Style full = 3 * game.health() <= max || game.health() == 1 ? theme.bad : theme.good;
-        int size = Math.max(1, BAR / max);
+        int size = theme.unicode ? Math.max(1, BAR / max) : 1;
         int cells = Math.min(BAR, size * max);
         int filled = (cells * game.health() + max - 1) / max;
         for (int i = 0; i < cells; i++) {
-            boolean gap = size > 1 && i % size == size - 1;
-            String glyph = i < filled
-                    ? theme.glyph(gap ? "▌" : "█", gap ? " " : "#")
-                    : theme.glyph(gap ? " " : "░", gap ? " " : "-");
+            // Each point of health ends in half a block, so that the points can be counted.
+            boolean last = i % size == size - 1;
+            String glyph = i < filled ? theme.glyph(last ? "▌" : "█", "#") : theme.glyph("·", "-");
             canvas.text(left + i, y, glyph, i < filled ? full : theme.quiet);
         }
         right((max < 10 ? "HP " : "") + game.health() + "/" + max, full);
@@ -95,11 +96,7 @@ final class Sidebar {
 
     private void goal() {
         canvas.text(left, y, Describer.goal(game), theme.gold);
-        right(
-                game.state().hasKey()
-                        ? "" + sprites.key().left() + sprites.key().right() + " held"
-                        : "",
-                theme.gold.bold());
+        right(game.state().hasKey() ? "" + sprites.key().left() + sprites.key().right() : "", theme.gold.bold());
     }
 
     private void clock() {
@@ -150,18 +147,31 @@ final class Sidebar {
         y += (actions.size() + 1) / 2;
     }
 
-    /** Each move that would hurt, with its cost. */
+    /** The moves that would hurt, a line for each cost. */
     private void moves(Dangers dangers) {
-        int x = canvas.text(left, y, "Hurts", theme.bad);
+        Map<Integer, String> byCost = new TreeMap<>();
         for (Move move : Move.ALL) {
-            if (dangers.of(move) > 0) {
-                String arrow = move == Move.WAIT
-                        ? "."
-                        : theme.glyph("" + "↑→↓←".charAt(Move.DIRECTIONS.indexOf(move)), "" + move.symbol());
-                x = canvas.text(x + 1, y, arrow + Math.min(9, dangers.of(move)), theme.alert(theme.danger));
+            int cost = Math.min(dangers.of(move), game.health());
+            if (cost > 0) {
+                byCost.put(cost, byCost.getOrDefault(cost, "") + " " + arrow(move));
             }
         }
-        y++;
+        for (Map.Entry<Integer, String> line : byCost.entrySet()) {
+            String cost = line.getKey() == game.health() ? "FATAL" : "-" + line.getKey() + " HP";
+            canvas.text(
+                    canvas.text(left, y, " " + cost + " ", theme.alert(theme.danger)), y, line.getValue(), theme.bad);
+            y++;
+        }
+    }
+
+    private String arrow(Move move) {
+        return switch (move) {
+            case NORTH -> theme.glyph("↑", "N");
+            case EAST -> theme.glyph("→", "E");
+            case SOUTH -> theme.glyph("↓", "S");
+            case WEST -> theme.glyph("←", "W");
+            case WAIT -> "wait";
+        };
     }
 
     /** With room to spare, the most pressing monster's rule follows the list. */

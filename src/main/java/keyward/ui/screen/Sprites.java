@@ -25,7 +25,7 @@ final class Sprites {
         ground(Terrain.GRASS, "\"\"", 0x5faf3f, 0x1b3014);
         ground(Terrain.WATER, theme.glyph("≈ ", "~ "), 0x5fafff, 0x12305a);
         ground(Terrain.SPIKES, "^^", 0xe4e4e4, region.ground());
-        ground(Terrain.CHASM, "::", 0x5f3f9f, 0x000000);
+        ground(Terrain.CHASM, theme.shaded ? theme.glyph("░░", "::") : "::", 0x875fd7, 0x000000);
         if (theme.shaded) {
             lit.put(Terrain.WALL, Sprite.of("  ", theme.text.withBackground(theme.surface(region.wall()))));
             remembered.put(
