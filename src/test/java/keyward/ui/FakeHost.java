@@ -1,0 +1,76 @@
+package keyward.ui;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import keyward.generation.Generator;
+import keyward.random.Seed;
+import keyward.run.Dungeon;
+import keyward.run.Game;
+import keyward.run.Spellbook;
+import keyward.words.Dictionary;
+
+/** A machine with no disk. */
+public final class FakeHost implements Host {
+    private static final Spellbook SPELLBOOK = new Spellbook(Dictionary.shipped());
+
+    public Settings settings = Settings.DEFAULT;
+    public Keymap keymap = Keymap.of(Map.of());
+    private final Set<String> hinted = new HashSet<>();
+
+    @Override
+    public Sitting start(Seed seed) {
+        return new FakeSitting(Game.start(Dungeon.generated(seed == null ? Seed.of(1) : seed, Generator.STANDARD)));
+    }
+
+    @Override
+    public Sitting restart(Sitting finished) {
+        return new FakeSitting(Game.start(finished.run().game().dungeon()));
+    }
+
+    @Override
+    public Sitting daily() {
+        return start(Seed.parse("daily"));
+    }
+
+    @Override
+    public Sitting load(Entry entry) throws Unavailable {
+        throw new Unavailable(entry.name() + " ends early");
+    }
+
+    @Override
+    public List<Entry> entries() {
+        return List.of(new Entry("broken.json", "a dungeon file"));
+    }
+
+    @Override
+    public List<String> scores() {
+        return List.of("No finished runs yet.");
+    }
+
+    @Override
+    public Spellbook spellbook() {
+        return SPELLBOOK;
+    }
+
+    @Override
+    public Settings settings() {
+        return settings;
+    }
+
+    @Override
+    public void keep(Settings changed) {
+        settings = changed;
+    }
+
+    @Override
+    public Keymap keymap() {
+        return keymap;
+    }
+
+    @Override
+    public boolean firstTime(String hint) {
+        return hinted.add(hint);
+    }
+}

@@ -1,0 +1,69 @@
+package keyward.ui;
+
+import java.util.ArrayList;
+import java.util.List;
+import keyward.run.Game;
+import keyward.run.Mode;
+import keyward.run.Recording;
+import keyward.run.Run;
+import keyward.run.Turn;
+
+/** A run that is kept in memory. */
+public final class FakeSitting implements Sitting {
+    public final List<Turn> recorded = new ArrayList<>();
+    public String trouble;
+    public Recording ghost;
+    public boolean closed;
+    private final Run run;
+
+    public FakeSitting(Mode mode, Game game) {
+        run = new Run(mode, game);
+    }
+
+    public FakeSitting(Game game) {
+        this(Mode.ORDINARY, game);
+    }
+
+    /** The text of each command recorded. */
+    public List<String> commands() {
+        return recorded.stream().map(turn -> turn.command().text()).toList();
+    }
+
+    @Override
+    public Run run() {
+        return run;
+    }
+
+    @Override
+    public String name() {
+        return "test";
+    }
+
+    @Override
+    public String restartCommand() {
+        return "keyward --seed " + run.game().dungeon().seed();
+    }
+
+    @Override
+    public void begin() {}
+
+    @Override
+    public void record(Turn turn) {
+        recorded.add(turn);
+    }
+
+    @Override
+    public String trouble() {
+        return trouble;
+    }
+
+    @Override
+    public Recording ghost() {
+        return ghost;
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+    }
+}
