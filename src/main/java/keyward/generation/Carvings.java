@@ -1,6 +1,5 @@
 package keyward.generation;
 
-import java.util.Arrays;
 import java.util.List;
 import keyward.random.Deck;
 import keyward.random.Seed;
@@ -22,7 +21,9 @@ public final class Carvings {
         }
         TrueWord[] words = TrueWord.values();
         int[] order = new int[words.length];
-        Arrays.setAll(order, i -> i);
+        for (int i = 0; i < order.length; i++) {
+            order[i] = i;
+        }
         Deck deck = new Deck(order, seed.stream("inscriptions", 0, 0));
         int card = 0;
         for (int i = 0; i <= (depth - 1) % words.length; i++) {

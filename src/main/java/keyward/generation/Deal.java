@@ -9,6 +9,7 @@ import keyward.rules.Clock;
 import keyward.rules.Feature;
 import keyward.rules.Floor;
 import keyward.rules.Grid;
+import keyward.rules.Kind;
 import keyward.rules.Monster;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,7 @@ final class Deal {
     private final Seed seed;
     private final int depth;
     private final int monsters;
+    private final boolean warden;
     private final Roster roster;
     private final Clock clock;
     private final Feature.@Nullable Type carving;
@@ -31,7 +33,8 @@ final class Deal {
         this.seed = seed;
         this.depth = depth;
         this.monsters = monsters;
-        roster = new Roster(depth, roomy && depth % Depth.COUNT == 0);
+        roster = Roster.at(depth);
+        warden = roomy && Depth.hasWarden(depth);
         clock = new Clock(clockPeriod, roster.reinforcements(), RUNES);
         carving = roomy ? Depth.at(depth).carving() : null;
     }
@@ -44,7 +47,7 @@ final class Deal {
         Rng kinds = seed.stream("kinds", depth, attempt);
         List<Monster> dealt = new ArrayList<>(monsters);
         for (int i = 0; i < monsters; i++) {
-            dealt.add(Monster.dealt(roster.pick(i, kinds), tiles.draw()));
+            dealt.add(Monster.dealt(warden && i == 0 ? Kind.WARDEN : roster.pick(i, kinds), tiles.draw()));
         }
         List<Feature> features = carving == null || tiles.remaining() == 0
                 ? List.of()

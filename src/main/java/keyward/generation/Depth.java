@@ -21,7 +21,7 @@ record Depth(
     static final int COUNT = 10;
 
     private static final List<Depth> TABLE = List.of(
-            row(17, 13, Layout.ROOMS, 5, 1, 0, 0, 0, Feature.Type.INSCRIPTION),
+            row(17, 13, Layout.ROOMS, 4, 1, 0, 0, 0, Feature.Type.INSCRIPTION),
             row(19, 13, Layout.ROOMS, 6, 1, 0, 0, 4, Feature.Type.VAULT),
             row(19, 15, Layout.CAVES, 7, 3, 2, 0, 0, Feature.Type.INSCRIPTION),
             row(21, 15, Layout.CAVES, 8, 1, 1, 2, 0, Feature.Type.VAULT),
@@ -30,7 +30,7 @@ record Depth(
             row(23, 17, Layout.OPEN, 11, 6, 1, 3, 1, Feature.Type.VAULT),
             row(25, 17, Layout.CAVES, 12, 1, 0, 3, 2, Feature.Type.INSCRIPTION),
             row(27, 19, Layout.ROOMS, 14, 1, 1, 1, 3, Feature.Type.INSCRIPTION),
-            row(27, 19, Layout.HALLS, 13, 0, 1, 2, 2, null));
+            row(27, 19, Layout.HALLS, 13, 0, 0, 0, 2, null));
 
     private static Depth row(
             int width,
@@ -43,6 +43,10 @@ record Depth(
             int spikes,
             Feature.@Nullable Type carving) {
         return new Depth(new Shape.Size(width, height), layout, monsters, grass, water, chasms, spikes, carving);
+    }
+
+    static boolean hasWarden(int depth) {
+        return depth % COUNT == 0;
     }
 
     static Depth at(int depth) {

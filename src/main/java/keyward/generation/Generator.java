@@ -19,8 +19,8 @@ public record Generator(Shape shape, Difficulty difficulty) {
     private static final int CHOOSY_DEALS = 300;
 
     private static final int DEALS_PER_LAYOUT = 25;
-    private static final int BASE_NODES = 400;
-    private static final int NODES_PER_STEP = 10;
+    private static final int BASE_NODES = 300;
+    private static final int NODES_PER_STEP = 5;
 
     /** The most work spent on one floor, in the solver's units. It is what bounds the wait for a huge shape. */
     private static final long WORK = 40_000_000;
@@ -54,11 +54,11 @@ public record Generator(Shape shape, Difficulty difficulty) {
             Floor floor = attempt == 0 ? first : deal.onto(grid, attempt);
             boolean choosy = roomy && monsters > 0 && attempt < CHOOSY_DEALS && work > 3 * WORK / 4;
             work -= (long) WORK_PER_TILE * size.tiles();
-            if (choosy && Interest.ambushes(floor)) {
+            if (choosy && (Interest.ambushes(floor) || (sanctum(depth) && !Sanctum.enthrones(floor)))) {
                 continue;
             }
             Search search = Search.unhurt(floor);
-            int steps = search.toKey().to(floor.start()) + search.toDoor().to(floor.key());
+            int steps = search.toKey().to(floor.start()) + search.toKey().to(floor.door());
             int budget = Math.min(BASE_NODES + NODES_PER_STEP * steps, Solver.budget(floor, work));
             if (budget < steps || (choosy && (Interest.isShort(floor, search) || Interest.isStroll(floor, search)))) {
                 continue;
@@ -81,10 +81,22 @@ public record Generator(Shape shape, Difficulty difficulty) {
         return Math.min(own, (shape.capacity(depth) + 3) / 4);
     }
 
+    /** Whether a floor is the warden's own hall, which it is unless the player has shaped it. */
+    private boolean sanctum(int depth) {
+        return Depth.hasWarden(depth)
+                && shape.size() == null
+                && shape.layout() == null
+                && shape.density() == null
+                && monsters(depth) <= Sanctum.MAX_MONSTERS;
+    }
+
     private Grid terrain(Seed seed, int depth, int attempt, Layout layout, int monsters, boolean roomy) {
         Shape.Size size = shape.sizeAt(depth);
         Shape.Density density = shape.density();
-        Sketch sketch = layout.carve(size.width(), size.height(), seed.stream("layout", depth, attempt));
+        Rng plan = seed.stream("layout", depth, attempt);
+        Sketch sketch = sanctum(depth)
+                ? new Sanctum(plan).carve(size.width(), size.height())
+                : layout.carve(size.width(), size.height(), plan);
         Rng rng = seed.stream("terrain", depth, attempt);
         int needed = Deal.PIECES + monsters;
         int mostWalls = size.tiles() - needed;

@@ -28,7 +28,7 @@ final class Interest {
     static boolean isShort(Floor floor, Search search) {
         int scale = floor.grid().width() + floor.grid().height();
         int toKey = search.toKey().to(floor.start());
-        int toDoor = search.toDoor().to(floor.key());
+        int toDoor = search.toKey().to(floor.door());
         return 4 * toKey < scale || 3 * toDoor < scale || 5 * (toKey + toDoor) < 4 * scale;
     }
 

@@ -1,6 +1,5 @@
 package keyward.random;
 
-import java.math.BigInteger;
 import java.text.Normalizer;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -38,13 +37,28 @@ public final class Seed {
         if (text.length() > MAX_LENGTH) {
             throw new IllegalArgumentException("a seed can have at most " + MAX_LENGTH + " characters");
         }
-        if (text.matches("[+-]?[0-9]+")) {
-            BigInteger number = new BigInteger(text);
-            if (number.bitLength() < Long.SIZE) {
-                return of(number.longValue());
+        if (numeral(text)) {
+            try {
+                return of(Long.parseLong(text));
+            } catch (NumberFormatException e) {
+                // Not one number, or too large for 64 bits, so it is text.
             }
         }
         return new Seed(Rng.fold(0, text), text);
+    }
+
+    /** {@link Long#parseLong} alone would also take the digits of whichever scripts this JDK knows. */
+    private static boolean numeral(String text) {
+        return allWithin(text, '+', '9');
+    }
+
+    private static boolean allWithin(String text, char first, char last) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < first || text.charAt(i) > last) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** A short code such as {@code kqzb-twmd}, for a run that was given no seed. */
@@ -58,6 +72,10 @@ public final class Seed {
     }
 
     private static String canonical(String typed) {
+        if (allWithin(typed, ' ', '~')) {
+            // The normaliser is slow to load, and leaves plain ASCII as it is.
+            return typed.toLowerCase(Locale.ROOT).strip();
+        }
         // Lowering, raising and lowering again folds letters with uneven cases, such as the sharp s.
         String folded = Normalizer.normalize(typed, Normalizer.Form.NFKC)
                 .toLowerCase(Locale.ROOT)

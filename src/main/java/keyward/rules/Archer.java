@@ -5,6 +5,11 @@ final class Archer implements Telegraphed {
     private static final int RANGE = 5;
 
     @Override
+    public String rule() {
+        return "Aims " + RANGE + " tiles down a row or column, shoots next turn, then rests.";
+    }
+
+    @Override
     public void advance(Actor self) {
         if (self.linedUp(self.tile(), RANGE)) {
             self.aimAtPlayer();

@@ -5,6 +5,9 @@ package keyward.rules;
  * attacks only if the player could see it when choosing the move. The defaults are those of a plain chaser.
  */
 interface Behaviour {
+    /** The rule as players read it, in one sentence of at most 72 characters. */
+    String rule();
+
     /** Attacks at once if it can, and says whether it did. */
     default boolean strike(Actor self) {
         return self.spanToPlayer() == 1 && self.hitPlayer();

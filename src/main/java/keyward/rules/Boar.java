@@ -9,6 +9,11 @@ final class Boar implements Telegraphed {
     private static final int STUN = 3;
 
     @Override
+    public String rule() {
+        return "Marks a line, then charges " + CHARGE + " tiles; walls stun it and chasms kill it.";
+    }
+
+    @Override
     public void advance(Actor self) {
         if (self.linedUp(self.tile(), SIGHTING)) {
             self.aimAtPlayer();

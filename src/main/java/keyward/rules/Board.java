@@ -100,7 +100,7 @@ final class Board {
     void addRune(Rune rune) {
         List<Rune> more = new ArrayList<>(runes);
         more.add(rune);
-        runes = State.inOrder(more);
+        runes = Piece.inReadingOrder(more);
         witness(Event.Type.RUNE_APPEARED, null, null, rune.tile(), rune.tile(), rune.letter());
     }
 

@@ -30,13 +30,13 @@ public final class Distances {
         }
     }
 
+    /** Has no branch, because one here would be mispredicted at every wall. {@code trait} is a single bit. */
     private int visit(byte[] traits, int trait, int at, int step, int[] queue, int tail) {
-        if (steps[at] != 0 || (traits[first + at] & trait) == 0) {
-            return tail;
-        }
-        steps[at] = step;
+        int known = steps[at];
+        int fresh = ((known - 1) & -(traits[first + at] & trait)) >> 31;
+        steps[at] = known | (step & fresh);
         queue[tail] = at;
-        return tail + 1;
+        return tail - fresh;
     }
 
     /** Over any walkable ground, spikes included, up to {@code range} steps. */

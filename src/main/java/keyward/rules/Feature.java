@@ -5,7 +5,7 @@ package keyward.rules;
  *
  * @param text an inscription's word, or a vault's pattern such as {@code _a_e}, in lower case
  */
-public record Feature(Type type, int tile, String text) {
+public record Feature(Type type, int tile, String text) implements Piece {
     public enum Type {
         INSCRIPTION,
         VAULT

@@ -1,9 +1,6 @@
 package keyward.rules;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.function.ToIntFunction;
 import keyward.random.Rng;
 import org.jspecify.annotations.Nullable;
 
@@ -28,18 +25,9 @@ public final class Floor {
         this.start = start;
         this.door = door;
         this.key = key;
-        this.monsters = inReadingOrder(monsters, Monster::tile);
-        this.features = inReadingOrder(features, Feature::tile);
+        this.monsters = Piece.inReadingOrder(monsters);
+        this.features = Piece.inReadingOrder(features);
         this.clock = clock;
-    }
-
-    static <T> List<T> inReadingOrder(List<T> pieces, ToIntFunction<T> tile) {
-        if (pieces.size() < 2) {
-            return List.copyOf(pieces);
-        }
-        List<T> sorted = new ArrayList<>(pieces);
-        sorted.sort(Comparator.comparingInt(tile));
-        return List.copyOf(sorted);
     }
 
     public Grid grid() {
@@ -89,7 +77,7 @@ public final class Floor {
         return State.of(start, health, 0, false, false, wardens, 0, Plane.NOWHERE, monsters, List.of());
     }
 
-    /** The floor as a player could picture it: unseen tiles are bare floor, and nothing will spawn. */
+    /** The floor as a player could picture it: unseen tiles are bare floor, and nothing will spawn. It has no ID. */
     public Floor asRemembered(Memory memory) {
         Sketch sketch = new Sketch(grid.width(), grid.height(), Terrain.FLOOR);
         for (int tile = 0; tile < grid.tileLimit(); tile++) {
@@ -97,7 +85,9 @@ public final class Floor {
                 sketch.traits[tile] = grid.traits[tile];
             }
         }
-        return new Floor(sketch.finish(), start, door, key, List.of(), List.of(), Clock.STOPPED);
+        int knownDoor = memory.knows(door) ? door : Plane.NOWHERE;
+        int knownKey = memory.knows(key) ? key : Plane.NOWHERE;
+        return new Floor(sketch.finish(), start, knownDoor, knownKey, List.of(), List.of(), Clock.STOPPED);
     }
 
     /** The number behind {@link #id()}. */

@@ -7,19 +7,22 @@ public final class Grid extends Plane {
     /** Monsters more than this many steps from the player stay where they are. */
     public static final int SCENT_RANGE = 48;
 
-    private static final int SMALL_GRID = 4096;
+    /** Up to this {@link #tileLimit()}, the scent of every tile is kept once it has been worked out. */
+    public static final int SMALL = 4096;
+
     private static final int SCENTS_ON_A_LARGE_GRID = 16;
 
     private final Sight sight;
 
-    // Both caches hold values that any thread would compute alike, so a race only repeats work.
+    // The caches hold values that any thread would compute alike, so a race only repeats work.
     private volatile int @Nullable [] standing;
     private final @Nullable Distances[] scents;
+    private @Nullable Field field;
 
     Grid(Plane plane) {
         super(plane);
         sight = Sight.forRowShift(shift);
-        scents = new Distances[tileLimit() <= SMALL_GRID ? tileLimit() : SCENTS_ON_A_LARGE_GRID + 1];
+        scents = new Distances[tileLimit() <= SMALL ? tileLimit() : SCENTS_ON_A_LARGE_GRID + 1];
     }
 
     /** Whether someone on one tile sees someone on the other. The answer is the same both ways. */
@@ -29,7 +32,16 @@ public final class Grid extends Plane {
 
     /** Whether a tile is in view: it is seen, or it is a wall at the edge of ground that is. */
     public boolean shows(int from, int tile) {
-        return sight.shows(this, from, tile);
+        return field(from).shows(tile);
+    }
+
+    Field field(int from) {
+        Field latest = field;
+        if (latest == null || latest.from != from) {
+            latest = new Field(this, from);
+            field = latest;
+        }
+        return latest;
     }
 
     /** How far each tile is from the player, as monsters walk. */

@@ -3,6 +3,11 @@ package keyward.rules;
 /** Takes two steps a turn, or one step and a bite. */
 final class Hound implements Behaviour {
     @Override
+    public String rule() {
+        return "Takes two steps a turn, or one step and a bite.";
+    }
+
+    @Override
     public boolean strike(Actor self) {
         if (self.spanToPlayer() != 2) {
             return Behaviour.super.strike(self);

@@ -5,6 +5,11 @@ final class Imp implements Behaviour {
     private static final int EARSHOT = 8;
 
     @Override
+    public String rule() {
+        return "Flies over any ground to bite; on spotting you it wakes all within " + EARSHOT + ".";
+    }
+
+    @Override
     public void notice(Actor self) {
         self.wake();
         self.shriek(EARSHOT);

@@ -12,8 +12,8 @@ import java.util.List;
  */
 public record Knowledge(Memory memory, List<Rune> runes, List<Monster> sleepers) {
     public Knowledge {
-        runes = State.inOrder(runes);
-        sleepers = Floor.inReadingOrder(sleepers, Monster::tile);
+        runes = Piece.inReadingOrder(runes);
+        sleepers = Piece.inReadingOrder(sleepers);
     }
 
     /** What the player knows on arriving in a state. */

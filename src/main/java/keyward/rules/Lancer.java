@@ -1,10 +1,17 @@
 package keyward.rules;
 
-/** Spears the player from exactly two tiles along a line, and whoever stands between. Helpless when adjacent. */
+/** Its spear also runs through whoever stands between. It can be struck only once it has nowhere to back into. */
 final class Lancer implements Behaviour {
+    private static final int REACH = 2;
+
+    @Override
+    public String rule() {
+        return "Spears you from exactly " + REACH + " tiles in a line; backs off if you close in.";
+    }
+
     @Override
     public boolean strike(Actor self) {
-        if (self.spanToPlayer() != 2 || !self.linedUp(self.tile(), 2)) {
+        if (self.spanToPlayer() != REACH || !self.linedUp(self.tile(), REACH)) {
             return false;
         }
         self.hit(self.grid().next(self.tile(), self.headingToPlayer()));
@@ -13,9 +20,10 @@ final class Lancer implements Behaviour {
 
     @Override
     public void advance(Actor self) {
-        if (self.linedUp(self.tile(), 2)) {
-            return;
+        if (self.spanToPlayer() == 1) {
+            self.stepTo(self.grid().next(self.tile(), self.headingToPlayer().reversed()));
+        } else if (!self.linedUp(self.tile(), REACH)) {
+            self.chase();
         }
-        self.chase();
     }
 }

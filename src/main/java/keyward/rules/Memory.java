@@ -41,18 +41,7 @@ public final class Memory {
 
     /** This memory with all that is in view from a tile. It is the same object if that adds nothing. */
     public Memory seeing(Grid grid, int from) {
-        long[] grown = bits;
-        int left = Math.max(0, grid.x(from) - Sight.RADIUS);
-        int right = Math.min(grid.width() + 1, grid.x(from) + Sight.RADIUS);
-        int bottom = Math.min(grid.height() + 1, grid.y(from) + Sight.RADIUS);
-        for (int y = Math.max(0, grid.y(from) - Sight.RADIUS); y <= bottom; y++) {
-            for (int tile = grid.tile(left, y); tile <= grid.tile(right, y); tile++) {
-                if (!knows(tile) && grid.shows(from, tile)) {
-                    grown = grown == bits ? bits.clone() : grown;
-                    grown[tile >> 6] |= 1L << tile;
-                }
-            }
-        }
+        long[] grown = grid.field(from).addedTo(bits);
         return grown == bits ? this : new Memory(grown);
     }
 

@@ -8,7 +8,8 @@ package keyward.rules;
  * @param count what its own rule keeps count of, such as a nest's brood
  * @param summoned it was not dealt but came later, so it leaves no letter and scores nothing
  */
-public record Monster(Kind kind, int tile, int health, Mood mood, int timer, int aim, int count, boolean summoned) {
+public record Monster(Kind kind, int tile, int health, Mood mood, int timer, int aim, int count, boolean summoned)
+        implements Piece {
     /** The largest health, timer or count. */
     public static final int MAX_NUMBER = 15;
 

@@ -6,6 +6,11 @@ final class Nest implements Telegraphed {
     private static final int INTERVAL = 5;
 
     @Override
+    public String rule() {
+        return "Never moves; once awake, hatches a rat every " + INTERVAL + " turns, " + BROOD + " in all.";
+    }
+
+    @Override
     public void advance(Actor self) {
         if (self.count() < BROOD && self.summon(Kind.RAT)) {
             self.setCount(self.count() + 1);

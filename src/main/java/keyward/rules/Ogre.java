@@ -3,6 +3,11 @@ package keyward.rules;
 /** Steps every other turn. Beside the player it winds up, then smashes everything around it. */
 final class Ogre implements Telegraphed {
     @Override
+    public String rule() {
+        return "Steps every other turn; beside you it winds up, then smashes all around.";
+    }
+
+    @Override
     public void advance(Actor self) {
         if (self.spanToPlayer() == 1) {
             self.aimAtPlayer();

@@ -22,6 +22,18 @@ public final class Rules {
 
     /** What an action leads to, or null if it is not possible, in which case no turn is spent. */
     public static @Nullable Step step(Floor floor, State state, Action action) {
+        return turn(floor, state, action, true);
+    }
+
+    /**
+     * An action and the attacks that answer it, going only by what the player can see. Its {@link Step#harm()} is
+     * exact. It stops before the monsters move and the clock ticks, since those would give away what is out of view.
+     */
+    public static @Nullable Step preview(Floor floor, State state, Action action) {
+        return turn(floor, state.asSeen(floor.grid()), action, false);
+    }
+
+    private static @Nullable Step turn(Floor floor, State state, Action action, boolean whole) {
         if (state.dead() || state.escaped()) {
             return null;
         }
@@ -34,18 +46,15 @@ public final class Rules {
             for (int entry : order) {
                 attack(actor(board, entry));
             }
-            board.settled = true;
-            for (int entry : order) {
-                advance(actor(board, entry));
+            if (whole) {
+                board.settled = true;
+                for (int entry : order) {
+                    advance(actor(board, entry));
+                }
+                floor.clock().tick(board);
             }
-            floor.clock().tick(board);
         }
         return board.finish();
-    }
-
-    /** What an action would lead to, going only by what the player can see. Its {@link Step#harm()} is exact. */
-    public static @Nullable Step preview(Floor floor, State state, Action action) {
-        return step(floor, state.asSeen(floor.grid()), action);
     }
 
     /** The monsters that may do something this turn, each as its span from the player and then its slot. */

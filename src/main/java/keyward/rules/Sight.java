@@ -38,7 +38,8 @@ public final class Sight {
         return sight;
     }
 
-    private static int[] line(int dx, int dy, int lean, int shift) {
+    /** The offsets that a line crosses, in rows that are {@code 1 << shift} apart. {@code lean} is 0 or 1. */
+    static int[] line(int dx, int dy, int lean, int shift) {
         int length = Math.max(Math.abs(dx), Math.abs(dy));
         int[] crossed = new int[Math.max(0, length - 1)];
         for (int i = 1; i < length; i++) {
@@ -53,17 +54,16 @@ public final class Sight {
         return (dy + RADIUS) * SIDE + dx + RADIUS;
     }
 
-    private static boolean inRange(int dx, int dy) {
+    static boolean inRange(int dx, int dy) {
         return dx * dx + dy * dy <= RADIUS * RADIUS + RADIUS;
     }
 
     boolean clear(Plane plane, int from, int to) {
         int dx = plane.x(to) - plane.x(from);
         int dy = plane.y(to) - plane.y(from);
-        return inRange(dx, dy) && clear(plane, from, dx, dy);
-    }
-
-    private boolean clear(Plane plane, int from, int dx, int dy) {
+        if (!inRange(dx, dy)) {
+            return false;
+        }
         int[] out = leaningOut[index(dx, dy)];
         int[] in = leaningIn[index(dx, dy)];
         return open(plane, from, out) || (in != out && open(plane, from, in));
@@ -76,24 +76,5 @@ public final class Sight {
             }
         }
         return true;
-    }
-
-    boolean shows(Plane plane, int from, int tile) {
-        int dx = plane.x(tile) - plane.x(from);
-        int dy = plane.y(tile) - plane.y(from);
-        if (!inRange(dx, dy)) {
-            return false;
-        }
-        if (clear(plane, from, dx, dy)) {
-            return true;
-        }
-        int nearX = dx - Integer.signum(dx);
-        int nearY = dy - Integer.signum(dy);
-        return plane.wall(tile)
-                && (lit(plane, from, nearX, nearY) || lit(plane, from, nearX, dy) || lit(plane, from, dx, nearY));
-    }
-
-    private boolean lit(Plane plane, int from, int dx, int dy) {
-        return !plane.opaque(from + plane.tile(dx, dy)) && clear(plane, from, dx, dy);
     }
 }

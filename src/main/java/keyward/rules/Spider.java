@@ -3,6 +3,11 @@ package keyward.rules;
 /** Scuttles diagonally where that brings it closer, and bites only on the diagonal. */
 final class Spider implements Behaviour {
     @Override
+    public String rule() {
+        return "Scuttles closer on the diagonal, and bites only on the diagonal.";
+    }
+
+    @Override
     public boolean strike(Actor self) {
         return onDiagonal(self) && self.hitPlayer();
     }

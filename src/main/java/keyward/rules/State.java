@@ -62,11 +62,8 @@ public final class State {
             packed[i] = Packed.of(monsters.get(i));
         }
         Arrays.sort(packed);
-        return new State(player, health, turn, hasKey, escaped, wardens, ward, omen, packed, inOrder(runes));
-    }
-
-    static List<Rune> inOrder(List<Rune> runes) {
-        return Floor.inReadingOrder(runes, Rune::tile);
+        return new State(
+                player, health, turn, hasKey, escaped, wardens, ward, omen, packed, Piece.inReadingOrder(runes));
     }
 
     public int player() {
@@ -146,8 +143,12 @@ public final class State {
         }
         List<Rune> seenRunes = runes;
         if (!runes.isEmpty()) {
-            seenRunes = new ArrayList<>(runes);
-            seenRunes.removeIf(rune -> !grid.sees(player, rune.tile()));
+            seenRunes = new ArrayList<>();
+            for (Rune rune : runes) {
+                if (grid.sees(player, rune.tile())) {
+                    seenRunes.add(rune);
+                }
+            }
         }
         int seenOmen = omen != Plane.NOWHERE && grid.sees(player, omen) ? omen : Plane.NOWHERE;
         return new State(

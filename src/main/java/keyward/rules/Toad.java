@@ -5,6 +5,11 @@ final class Toad implements Telegraphed {
     private static final int RANGE = 3;
 
     @Override
+    public String rule() {
+        return "Within " + RANGE + " steps it marks your tile, then pounces on it over anything.";
+    }
+
+    @Override
     public void advance(Actor self) {
         if (self.spanToPlayer() <= RANGE && self.seesPlayer()) {
             self.aimAtPlayer();

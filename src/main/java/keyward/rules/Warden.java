@@ -8,6 +8,11 @@ final class Warden implements Telegraphed {
     private static final int CROSS = 1;
 
     @Override
+    public String rule() {
+        return "Bars the door while it lives; blasts a + and then an X, then rests.";
+    }
+
+    @Override
     public void advance(Actor self) {
         if (self.spanToPlayer() <= PROVOKED && self.seesPlayer()) {
             self.setCount(PLUS);

@@ -2,9 +2,9 @@ package keyward.run;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import java.util.function.IntFunction;
 import keyward.generation.Difficulty;
 import keyward.generation.Generator;
 import keyward.generation.Level;
@@ -19,28 +19,40 @@ public final class Dungeon {
     private final @Nullable Shape shape;
     private final List<FutureTask<Level>> levels = new ArrayList<>();
 
-    private Dungeon(
-            @Nullable Seed seed, Difficulty difficulty, @Nullable Shape shape, int floors, IntFunction<Level> make) {
+    /** A class rather than a lambda, which would be slow to link before the first frame. */
+    private record Recipe(Generator generator, Seed seed, int depth) implements Callable<Level> {
+        @Override
+        public Level call() {
+            return generator.level(seed, depth);
+        }
+    }
+
+    private record Made(Level call) implements Callable<Level> {}
+
+    private Dungeon(@Nullable Seed seed, Difficulty difficulty, @Nullable Shape shape) {
         this.seed = seed;
         this.difficulty = difficulty;
         this.shape = shape;
-        for (int i = 1; i <= floors; i++) {
-            int depth = i;
-            levels.add(new FutureTask<>(() -> make.apply(depth)));
-        }
     }
 
     /** Each floor is made when it is first asked for, on whichever thread asks. */
     public static Dungeon generated(Seed seed, Generator generator) {
         Shape shape = generator.shape();
         shape.requireRoom(1);
-        return new Dungeon(seed, generator.difficulty(), shape, shape.floors(), depth -> generator.level(seed, depth));
+        Dungeon dungeon = new Dungeon(seed, generator.difficulty(), shape);
+        for (int depth = 1; depth <= shape.floors(); depth++) {
+            dungeon.levels.add(new FutureTask<>(new Recipe(generator, seed, depth)));
+        }
+        return dungeon;
     }
 
     /** Floors that already exist. {@code shape} is null if they came from a dungeon file. */
     public static Dungeon of(@Nullable Seed seed, Difficulty difficulty, @Nullable Shape shape, List<Level> levels) {
-        List<Level> kept = List.copyOf(levels);
-        return new Dungeon(seed, difficulty, shape, kept.size(), depth -> kept.get(depth - 1));
+        Dungeon dungeon = new Dungeon(seed, difficulty, shape);
+        for (Level level : levels) {
+            dungeon.levels.add(new FutureTask<>(new Made(level)));
+        }
+        return dungeon;
     }
 
     public @Nullable Seed seed() {

@@ -144,7 +144,8 @@ final class Play {
             gain(Rack.missing(hero.rack(), word.word()), word);
         }
         Feature vault = Spells.vaultInReach(now);
-        if (vault != null && !vault.equals(Spells.vaultInReach(before))) {
+        Feature last = Spells.vaultInReach(before);
+        if (vault != null && (last == null || last.tile() != vault.tile())) {
             notice(Notice.Type.VAULT_FOUND, vault.text(), 0);
         }
     }

@@ -25,7 +25,8 @@ public final class Spells {
         return wasted ? Refusal.UNHURT : null;
     }
 
-    static Action action(Game game, String word) {
+    /** What the rules are asked to do when this word is cast. */
+    public static Action action(Game game, String word) {
         TrueWord known = known(game, word);
         Action action = known == null ? new Action.Smite(word, game.hero().power(word)) : known.action();
         if (action instanceof Action.Heal heal) {

@@ -1,8 +1,8 @@
 package keyward.solver;
 
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.IntPredicate;
 import keyward.random.Rng;
 import keyward.rules.Action;
@@ -69,9 +69,12 @@ public final class Pilot {
             return bound;
         }
         int harm = step.harm();
-        return harm >= bound || bot.foresight < 2
-                ? harm
-                : harm + leastHarm(imagine(view), view, step.state(), bot.foresight - 1, bound - harm);
+        if (harm >= bound || bot.foresight < 2) {
+            return Math.min(harm, bound);
+        }
+        Floor floor = imagine(view);
+        Step whole = Rules.step(floor, view.seen(), action);
+        return whole == null ? harm : harm + leastHarm(floor, view, whole.state(), bot.foresight - 1, bound - harm);
     }
 
     private static int leastHarm(Floor floor, View view, State state, int moves, int bound) {
@@ -102,19 +105,25 @@ public final class Pilot {
 
     /** Blows first, then the way it wants to go, then standing, then the rest in an order that varies. */
     private static List<Move> byPreference(View view, Move wanted) {
-        Set<Move> moves = new LinkedHashSet<>();
+        List<Move> moves = new ArrayList<>();
         for (Move move : Move.DIRECTIONS) {
             if (view.seen().monsterAt(view.plane().next(view.player(), move)) != null) {
                 moves.add(move);
             }
         }
-        moves.add(wanted);
-        moves.add(Move.WAIT);
+        addOnce(moves, wanted);
+        addOnce(moves, Move.WAIT);
         int first = (int) Rng.fold(view.player(), view.seen().turn()) & 3;
         for (int i = 0; i < Move.DIRECTIONS.size(); i++) {
-            moves.add(Move.DIRECTIONS.get((first + i) % Move.DIRECTIONS.size()));
+            addOnce(moves, Move.DIRECTIONS.get((first + i) % Move.DIRECTIONS.size()));
         }
-        return List.copyOf(moves);
+        return moves;
+    }
+
+    private static void addOnce(List<Move> moves, Move move) {
+        if (!moves.contains(move)) {
+            moves.add(move);
+        }
     }
 
     private Move wanted(View view) {
@@ -126,16 +135,23 @@ public final class Pilot {
         balked = progress ? 0 : balked + 1;
         nearest = progress ? trail.length() : nearest;
         goal = trail.end();
-        return view.preview(trail.firstMove()) == null ? Move.WAIT : trail.firstMove();
+        Move move = trail.firstMove();
+        boolean blow = view.seen().monsterAt(view.plane().next(view.player(), move)) != null;
+        return blow && view.preview(move) == null ? Move.WAIT : move;
     }
 
     /** The warden if it is in view, else the key, else the door, exploring while the way there is unknown. */
     private static @Nullable Trail trail(View view) {
         State seen = view.seen();
-        IntPredicate stone = tile -> {
-            Monster monster = view.monsterAt(tile);
-            return monster != null && monster.immune() && monster.mood() == Mood.ASLEEP;
-        };
+        BitSet statues = new BitSet();
+        for (List<Monster> monsters : List.of(view.knowledge().sleepers(), seen.monsters())) {
+            for (Monster monster : monsters) {
+                if (monster.immune() && monster.mood() == Mood.ASLEEP) {
+                    statues.set(monster.tile());
+                }
+            }
+        }
+        IntPredicate stone = statues::get;
         int target = !seen.hasKey() ? view.key() : seen.wardens() == 0 ? view.door() : Plane.NOWHERE;
         for (Monster monster : seen.monsters()) {
             target = monster.kind() == Kind.WARDEN ? monster.tile() : target;

@@ -14,7 +14,10 @@ import keyward.rules.State;
 import keyward.rules.Step;
 import org.jspecify.annotations.Nullable;
 
-/** A weighted best-first search for a way out of one floor. It leans on the goal, so its routes are good, not shortest. */
+/**
+ * A weighted best-first search for a way out of one floor. It leans on the goal, so its routes are good, not shortest.
+ * Moves are queued by where they point and played only when their turn comes, so most are never played.
+ */
 public final class Search {
     private static final int GREED = 3;
     private static final int COST_OF_A_WOUND = 24;
@@ -30,31 +33,32 @@ public final class Search {
     public record Result(@Nullable String route, int damage, boolean exhausted, int nodes) {}
 
     private final Floor floor;
+    private final Grid grid;
     private final Distances toKey;
-    private final Distances toDoor;
     private final boolean mayBleed;
 
-    private Search(Floor floor, Distances toKey, Distances toDoor, boolean mayBleed) {
+    /** Worked out on first use, since most deals are thrown away without it. */
+    private @Nullable Distances toDoor;
+
+    private Search(Floor floor, boolean mayBleed) {
         this.floor = floor;
-        this.toKey = toKey;
-        this.toDoor = toDoor;
         this.mayBleed = mayBleed;
+        grid = floor.grid();
+        toKey = distancesTo(floor.key());
     }
 
     /** Looks only at routes that take no damage. */
     public static Search unhurt(Floor floor) {
-        Grid grid = floor.grid();
-        return new Search(floor, Distances.safely(grid, floor.key()), Distances.safely(grid, floor.door()), false);
+        return new Search(floor, false);
     }
 
     /** Looks at every route that the player survives. */
     public static Search alive(Floor floor) {
-        Grid grid = floor.grid();
-        return new Search(
-                floor,
-                Distances.walking(grid, floor.key(), Distances.UNREACHED),
-                Distances.walking(grid, floor.door(), Distances.UNREACHED),
-                true);
+        return new Search(floor, true);
+    }
+
+    private Distances distancesTo(int tile) {
+        return mayBleed ? Distances.walking(grid, tile, Distances.UNREACHED) : Distances.safely(grid, tile);
     }
 
     public Distances toKey() {
@@ -62,98 +66,129 @@ public final class Search {
     }
 
     public Distances toDoor() {
+        if (toDoor == null) {
+            toDoor = distancesTo(floor.door());
+        }
         return toDoor;
     }
 
     /** Searches from a state, expanding at most {@code budget} nodes. */
     public Result from(State start, int budget) {
-        PriorityQueue<Node> open = new PriorityQueue<>();
-        Set<Node> seen = new HashSet<>();
-        Node root = new Node(start, null, Move.WAIT, 0, 0, timed(start));
-        open.add(root);
-        seen.add(root);
-        int nodes = 0;
-        for (; nodes < budget && !open.isEmpty(); nodes++) {
-            Node node = open.remove();
-            for (Move move : Move.ALL) {
-                Step step = Rules.step(floor, node.state, move);
-                if (step == null
-                        || step.state().dead()
-                        || (!mayBleed && step.state().health() < start.health())) {
-                    continue;
+        if (budget <= 0) {
+            return new Result(null, 0, false, 0);
+        }
+        Frontier frontier = new Frontier(start);
+        while (!frontier.open.isEmpty()) {
+            Edge edge = frontier.open.remove();
+            Step step = Rules.step(floor, edge.from.state, edge.move);
+            if (step == null || step.state().dead() || (!mayBleed && step.harm() > 0)) {
+                continue;
+            }
+            State state = step.state();
+            Node node = new Node(state, edge, floor.clock().running(state.turn()));
+            if (state.escaped()) {
+                return new Result(node.route(), start.health() - state.health(), false, frontier.nodes);
+            }
+            if (!stranded(state) && frontier.seen.add(node)) {
+                if (frontier.nodes == budget) {
+                    return new Result(null, 0, false, budget);
                 }
-                State state = step.state();
-                int damage = start.health() - state.health();
-                int remaining = estimate(state);
-                long cost = state.turn() - start.turn() + (long) GREED * remaining + (long) COST_OF_A_WOUND * damage;
-                Node next = new Node(state, node, move, cost, seen.size(), timed(state));
-                if (state.escaped()) {
-                    return new Result(next.route(), damage, false, nodes + 1);
-                }
-                if (remaining < Distances.UNREACHED && seen.add(next)) {
-                    open.add(next);
-                }
+                frontier.expand(node);
             }
         }
-        return new Result(null, 0, open.isEmpty(), nodes);
+        return new Result(null, 0, true, frontier.nodes);
     }
 
-    private boolean timed(State state) {
-        return floor.clock().running(state.turn());
+    /** Whether the ground alone rules a win out. It cannot say for a player who is on spikes or shielded from them. */
+    private boolean stranded(State state) {
+        return walk(state, state.player()) >= Distances.UNREACHED && grid.safe(state.player()) && state.ward() == 0;
     }
 
-    /** Steps still to go, or at least {@code UNREACHED} if the ground alone rules a win out. */
-    private int estimate(State state) {
-        int walk = state.hasKey() ? toDoor.to(state.player()) : toKey.to(state.player()) + toDoor.to(floor.key());
-        if (state.wardens() == 0 || walk >= Distances.UNREACHED) {
-            return walk;
+    private int walk(State state, int tile) {
+        return state.hasKey() ? toDoor().to(tile) : toKey.to(tile) + toDoor().to(floor.key());
+    }
+
+    /** Steps still to go if the player stood on a tile. */
+    private int estimate(State state, int tile) {
+        if (state.wardens() == 0) {
+            return walk(state, tile);
         }
         // The fight comes first, so its estimate starts above that of any walk that could follow it.
-        int fight = 2 * (floor.grid().width() + floor.grid().height()) + toDoor.to(floor.key());
+        int fight = 2 * (grid.width() + grid.height()) + toDoor().to(floor.key());
         int nearest = Distances.UNREACHED;
         for (Monster monster : state.monsters()) {
             if (monster.kind() == Kind.WARDEN) {
                 fight += STEPS_PER_WARDEN_HEALTH * monster.health();
-                int steps = floor.grid().scent(state.player()).to(monster.tile());
-                int far = Grid.SCENT_RANGE + floor.grid().span(state.player(), monster.tile());
-                nearest = Math.min(nearest, Math.min(steps, far));
+                int far = Grid.SCENT_RANGE + grid.span(tile, monster.tile());
+                nearest = Math.min(nearest, Math.min(grid.scent(monster.tile()).to(tile), far));
             }
         }
         return fight + nearest;
     }
 
+    /** The states that one search has met, and the moves from them that it has yet to play. */
+    private final class Frontier {
+        private final PriorityQueue<Edge> open = new PriorityQueue<>(256);
+        private final Set<Node> seen = new HashSet<>(256);
+        private final State start;
+
+        /** How often each tile was stood on, without the key and with it. A tile that is often tried loses appeal. */
+        private final int[] visits = new int[2 * Math.min(grid.tileLimit(), Grid.SMALL)];
+
+        private int nodes;
+        private int edges;
+
+        Frontier(State start) {
+            this.start = start;
+            Node root = new Node(start, null, floor.clock().running(start.turn()));
+            seen.add(root);
+            expand(root);
+        }
+
+        void expand(Node node) {
+            nodes++;
+            State state = node.state;
+            int here = estimate(state, state.player());
+            long spent = state.turn() - start.turn() + (long) COST_OF_A_WOUND * (start.health() - state.health());
+            spent += visits[(2 * state.player() + (state.hasKey() ? 1 : 0)) % visits.length]++;
+            for (Move move : Move.ALL) {
+                int tile = grid.next(state.player(), move);
+                if (!grid.wall(tile)) {
+                    int remaining = state.monsterAt(tile) != null ? here - 1 : estimate(state, tile);
+                    open.add(new Edge(node, move, spent + (long) GREED * remaining, edges++));
+                }
+            }
+        }
+    }
+
+    /** A move from a node. No two tie, so their order never depends on how the JDK builds its heap. */
+    private record Edge(Node from, Move move, long cost, int age) implements Comparable<Edge> {
+        @Override
+        public int compareTo(Edge other) {
+            return cost != other.cost ? Long.compare(cost, other.cost) : Integer.compare(other.age, age);
+        }
+    }
+
     /** Two nodes are equal when the same futures lie before them. */
-    private static final class Node implements Comparable<Node> {
+    private static final class Node {
         private final State state;
-        private final @Nullable Node parent;
-        private final Move move;
-        private final long cost;
-        private final int age;
+        private final @Nullable Edge arrival;
 
         /** The turn count while it still affects the future, and -1 after that. */
         private final int clock;
 
-        Node(State state, @Nullable Node parent, Move move, long cost, int age, boolean timed) {
+        Node(State state, @Nullable Edge arrival, boolean timed) {
             this.state = state;
-            this.parent = parent;
-            this.move = move;
-            this.cost = cost;
-            this.age = age;
+            this.arrival = arrival;
             clock = timed ? state.turn() : -1;
         }
 
         String route() {
             StringBuilder route = new StringBuilder();
-            for (Node node = this; node.parent != null; node = node.parent) {
-                route.append(node.move.symbol());
+            for (Edge edge = arrival; edge != null; edge = edge.from.arrival) {
+                route.append(edge.move.symbol());
             }
             return route.reverse().toString();
-        }
-
-        /** No two queued nodes tie, so the order never depends on how the JDK builds its heap. */
-        @Override
-        public int compareTo(Node other) {
-            return cost != other.cost ? Long.compare(cost, other.cost) : Integer.compare(other.age, age);
         }
 
         @Override

@@ -3,6 +3,7 @@ package keyward.solver;
 import java.util.ArrayList;
 import java.util.List;
 import keyward.rules.Floor;
+import keyward.rules.Grid;
 import keyward.rules.Move;
 import keyward.rules.Rules;
 import keyward.rules.State;
@@ -17,13 +18,11 @@ public final class Solver {
     /** Enough for nearly every floor of an ordinary size, without a pause that a player would notice. */
     public static final long QUICK = 2_000_000;
 
-    private static final int LARGE_GRID = 4096;
-
     private Solver() {}
 
     /** The work of expanding one node on a floor: five steps that each copy every monster, and perhaps a new scent. */
     public static int workPerNode(Floor floor) {
-        return 5 * (20 + floor.monsters().size()) + (floor.grid().tileLimit() > LARGE_GRID ? LARGE_GRID : 0);
+        return 5 * (20 + floor.monsters().size()) + (floor.grid().tileLimit() > Grid.SMALL ? Grid.SMALL : 0);
     }
 
     /** How many nodes an amount of work buys on a floor. */

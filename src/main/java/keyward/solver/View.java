@@ -128,7 +128,7 @@ public final class View {
 
     /** What an action would do to what is in view, or null if it is not possible. */
     public @Nullable Step preview(Action action) {
-        return Rules.step(floor, seen, action);
+        return Rules.preview(floor, seen, action);
     }
 
     /** The known tiles that a monster in view has marked. */

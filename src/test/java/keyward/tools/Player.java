@@ -1,0 +1,101 @@
+package keyward.tools;
+
+import java.util.List;
+import java.util.function.Consumer;
+import keyward.rules.Event;
+import keyward.rules.Feature;
+import keyward.rules.Move;
+import keyward.rules.Step;
+import keyward.run.Command;
+import keyward.run.Game;
+import keyward.run.Spellbook;
+import keyward.run.Spells;
+import keyward.run.Status;
+import keyward.run.Turn;
+import keyward.solver.Bot;
+import keyward.solver.Pilot;
+import keyward.solver.Trail;
+import keyward.solver.View;
+
+/** A bot that plays a whole run. It takes the health boon from each offer, and casts if it is given a spellbook. */
+public final class Player {
+    private final Bot bot;
+    private final Spellbook spellbook;
+    private Pilot pilot;
+    private int depth;
+
+    public Player(Bot bot, Spellbook spellbook) {
+        this.bot = bot;
+        this.spellbook = spellbook;
+    }
+
+    /** Plays until the run ends. A game that is still being played when it is returned has stalled. */
+    public Game play(Game start, Consumer<Turn> watcher) {
+        Game game = start;
+        while (game.status() == Status.PLAYING
+                && game.state().turn() < Pilot.turnLimit(game.floor().grid())) {
+            Turn turn = (Turn) game.play(choose(game));
+            watcher.accept(turn);
+            game = turn.after();
+        }
+        return game;
+    }
+
+    public Command choose(Game game) {
+        if (!game.offer().isEmpty()) {
+            return new Command.Choose(game.offer().get(0));
+        }
+        if (game.depth() != depth) {
+            depth = game.depth();
+            pilot = new Pilot(bot);
+        }
+        View view = game.view();
+        if (spellbook == null) {
+            return new Command.Go(pilot.choose(view));
+        }
+        return view.threatened() ? fight(game, view) : forage(game, view);
+    }
+
+    /** Casts when that beats its best move, or when a full rack can slay for nothing. */
+    private Command fight(Game game, View view) {
+        Move move = pilot.choose(view);
+        Command best = new Command.Go(move);
+        int least = pilot.harm(view, move, Integer.MAX_VALUE);
+        boolean full = game.hero().rack().length() == game.hero().rackSize();
+        List<String> words = least > 0 || full ? spellbook.suggestions(game) : List.of();
+        for (String word : words) {
+            int harm = pilot.harm(view, Spells.action(game, word), least + 1);
+            boolean free = full && harm == least && did(game.preview(new Command.Cast(word)), Event.Type.SLAIN);
+            if (harm < least || (free && best instanceof Command.Go)) {
+                best = new Command.Cast(word);
+                least = harm;
+            }
+        }
+        return best;
+    }
+
+    /** In peace it heals, opens the vaults it can, and goes to read inscriptions. */
+    private Command forage(Game game, View view) {
+        for (String word : spellbook.suggestions(game)) {
+            Command cast = new Command.Cast(word);
+            if (Spells.opens(game, word) != null || did(game.preview(cast), Event.Type.HEALED)) {
+                return cast;
+            }
+        }
+        for (Feature feature : game.floor().features()) {
+            boolean worthIt = game.unusedFeatureAt(feature.tile()) != null
+                    && (feature.type() == Feature.Type.INSCRIPTION || spellbook.answer(game, feature) != null);
+            Trail trail = worthIt && !view.seen().hasKey()
+                    ? Trail.toNearest(view, tile -> tile == feature.tile(), tile -> view.monsterAt(tile) != null)
+                    : null;
+            if (trail != null && trail.length() <= 6) {
+                return new Command.Go(trail.firstMove());
+            }
+        }
+        return new Command.Go(pilot.choose(view));
+    }
+
+    private static boolean did(Step step, Event.Type type) {
+        return step.events().stream().anyMatch(event -> event.type() == type);
+    }
+}
