@@ -6,12 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import keyward.run.Escape;
-import keyward.run.Game;
-import keyward.run.Mode;
 import keyward.run.Recording;
 import keyward.run.Run;
 import keyward.run.Status;
-import keyward.run.Turn;
 import keyward.ui.Control;
 import keyward.ui.Host;
 import keyward.ui.Message;
@@ -99,28 +96,7 @@ final class Ending {
     }
 
     private @Nullable Sitting watch(Escape escape) {
-        List<Turn> turns = escape.turns();
-        Recording route = new Recording() {
-            @Override
-            public Mode mode() {
-                return sitting.run().mode();
-            }
-
-            @Override
-            public Game start() {
-                return escape.from();
-            }
-
-            @Override
-            public int length() {
-                return turns.size();
-            }
-
-            @Override
-            public Turn turn(int index) {
-                return turns.get(index);
-            }
-        };
+        Recording route = new Reel(sitting.run().mode(), escape.from(), escape.turns());
         new ReplayScreen(window, scene.theme(), scene.keymap, route, null).watch();
         return null;
     }

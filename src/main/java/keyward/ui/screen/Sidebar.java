@@ -101,7 +101,7 @@ final class Sidebar {
 
     private void clock() {
         Proof proof = game.level().proof();
-        canvas.text(left, y, "Turn " + game.state().turn(), theme.text);
+        canvas.text(left, y, "Turn " + game.state().turn(), theme.quiet);
         right(proof.proved() ? "Par " + proof.par() : proof.verdict().id(), proof.proved() ? theme.quiet : theme.bad);
         int countdown = game.floor().clock().countdown(game.state().turn());
         canvas.text(left, y, "Score " + game.tally().score(), theme.quiet);

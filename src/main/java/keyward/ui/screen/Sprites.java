@@ -21,11 +21,11 @@ final class Sprites {
     Sprites(Theme theme, Theme.Region region) {
         this.theme = theme;
         this.region = region;
-        ground(Terrain.FLOOR, theme.glyph("· ", ". "), region.dots(), region.ground());
+        ground(Terrain.FLOOR, theme.glyph("· ", ". "), 0x626262, region.ground());
         ground(Terrain.GRASS, "\"\"", 0x5faf3f, 0x1b3014);
         ground(Terrain.WATER, theme.glyph("≈ ", "~ "), 0x5fafff, 0x12305a);
         ground(Terrain.SPIKES, "^^", 0xe4e4e4, region.ground());
-        ground(Terrain.CHASM, theme.shaded ? theme.glyph("░░", "::") : "::", 0x875fd7, 0x000000);
+        ground(Terrain.CHASM, "::", 0xaf5fff, 0x080808);
         if (theme.shaded) {
             lit.put(Terrain.WALL, Sprite.of("  ", theme.text.withBackground(theme.surface(region.wall()))));
             remembered.put(
@@ -35,7 +35,13 @@ final class Sprites {
             lit.put(Terrain.WALL, Sprite.of(theme.glyph("▓▓", "##"), theme.ink(region.wall())));
             remembered.put(Terrain.WALL, Sprite.of(theme.glyph("░░", "##"), theme.quiet));
         }
-        if (theme.colourless) {
+        if (theme.shaded) {
+            // Only the background changes as bare floor passes in and out of view, which is most of what a step sends.
+            Sprite floor = terrain(Terrain.FLOOR, true);
+            remembered.put(
+                    Terrain.FLOOR,
+                    new Sprite(floor.left(), floor.right(), floor.style().withBackground(theme.back)));
+        } else if (theme.colourless) {
             remembered.put(Terrain.FLOOR, Sprite.of("` ", theme.quiet));
         }
         litFace = face(terrain(Terrain.WALL, true), region.face());

@@ -9,16 +9,16 @@ import keyward.ui.terminal.Style;
 
 /** The colours and glyphs for one terminal and one set of settings. Colours are given once, for a dark background. */
 final class Theme {
-    /** The colours of one part of the dungeon: a lit wall's top and face, lit ground, and the dots on it. */
-    record Region(String name, int wall, int face, int ground, int dots) {}
+    /** The colours of one part of the dungeon: a lit wall's top and front, and lit ground. */
+    record Region(String name, int wall, int face, int ground) {}
 
-    private static final Region CELLARS = new Region("Cellars", 0xaf875f, 0x6b4f36, 0x2b2219, 0x8a7254);
-    private static final Region GROTTOES = new Region("Grottoes", 0x4f9a94, 0x2a5a58, 0x152828, 0x4f8580);
-    private static final Region HALLS = new Region("Halls", 0x9787c7, 0x554a7d, 0x221e33, 0x7569a3);
-    private static final Region CISTERNS = new Region("Cisterns", 0x6f94b8, 0x3a536e, 0x19232e, 0x587691);
-    private static final Region WILDS = new Region("Wilds", 0x87a05f, 0x4a5c32, 0x1f2818, 0x6b8250);
-    private static final Region DEEPS = new Region("Deeps", 0xa8785f, 0x5e3d30, 0x281d1a, 0x87604e);
-    private static final Region KEEP = new Region("Keep", 0xa9a9bd, 0x5c5c70, 0x23232b, 0x77778a);
+    private static final Region CELLARS = new Region("Cellars", 0xaf875f, 0x6b4f36, 0x31281f);
+    private static final Region GROTTOES = new Region("Grottoes", 0x4f9a94, 0x2a5a58, 0x1b2e2e);
+    private static final Region HALLS = new Region("Halls", 0x9787c7, 0x554a7d, 0x282439);
+    private static final Region CISTERNS = new Region("Cisterns", 0x6f94b8, 0x3a536e, 0x1f2934);
+    private static final Region WILDS = new Region("Wilds", 0x87a05f, 0x4a5c32, 0x252e1e);
+    private static final Region DEEPS = new Region("Deeps", 0xa8785f, 0x5e3d30, 0x2e2320);
+    private static final Region KEEP = new Region("Keep", 0xa9a9bd, 0x5c5c70, 0x292931);
     private static final List<Region> REGIONS =
             List.of(CELLARS, CELLARS, GROTTOES, GROTTOES, HALLS, CISTERNS, WILDS, DEEPS, KEEP, KEEP);
 

@@ -18,6 +18,7 @@ final class AnsiTerminal extends ANSITerminal {
     private final TerminalSize size;
     private final boolean coloursAreLong;
     private @Nullable Run open;
+    private Canvas canvas = new Canvas(0, 0);
     private TextColor foreground = TextColor.ANSI.DEFAULT;
     private TextColor background = TextColor.ANSI.DEFAULT;
     private int flags;
@@ -41,8 +42,9 @@ final class AnsiTerminal extends ANSITerminal {
         return modifier == SGR.REVERSE ? Style.REVERSE : 0;
     }
 
-    void selectRow(int row) {
+    void selectRow(int row, Canvas frame) {
         y = row;
+        canvas = frame;
         open = null;
     }
 
@@ -72,6 +74,7 @@ final class AnsiTerminal extends ANSITerminal {
         char c = cell.charAt(0);
         int column = x;
         x += Canvas.columns(c);
+        bridge(column);
         // A wide character takes more columns than chars, so it ends its run.
         if (open == null || open.x + open.text.length() != column || !open.accepts(c, foreground, background, flags)) {
 
@@ -79,6 +82,32 @@ final class AnsiTerminal extends ANSITerminal {
             runs.add(open);
         }
         open.add(c, foreground, flags);
+    }
+
+    /** Writing up to three unchanged characters again is no longer than stepping over them, and keeps words whole. */
+    private void bridge(int column) {
+        Run run = open;
+        int from = run == null ? column : run.x + run.text.length();
+        if (run == null || column - from > 3 || column <= from) {
+            return;
+        }
+        Style style = canvas.styleAt(column, y);
+        for (int at = from; at < column; at++) {
+            char c = canvas.charAt(at, y);
+            Style there = canvas.styleAt(at, y);
+            boolean alike = Run.isBlank(c, there.flags())
+                    ? there.background() == style.background() && Run.isBlank(c, flags)
+                    : there.equals(style);
+            if (c > '~'
+                    || !alike
+                    || !run.accepts(canvas.charAt(column, y), foreground, background, flags)
+                    || !run.accepts(c, foreground, background, flags)) {
+                return;
+            }
+        }
+        for (int at = from; at < column; at++) {
+            run.add(canvas.charAt(at, y), foreground, flags);
+        }
     }
 
     @Override

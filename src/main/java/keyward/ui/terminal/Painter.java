@@ -57,7 +57,7 @@ public final class Painter {
         String paint(Canvas frame) throws IOException {
             for (int y = 0; y < rows.length; y++) {
                 if (copyChanges(frame, y)) {
-                    terminal.selectRow(y);
+                    terminal.selectRow(y, frame);
                     rows[y].refresh(RefreshType.DELTA);
                 }
             }

@@ -50,10 +50,24 @@ final class Palette {
             return ANSI.DEFAULT;
         }
         return switch (depth) {
-            case TRUECOLOR -> new TextColor.RGB(red(reduced), green(reduced), blue(reduced));
+            case TRUECOLOR -> shortest(reduced);
             case ANSI256 -> new TextColor.Indexed(reduced);
             case ANSI16, NONE -> SIXTEEN[reduced];
         };
+    }
+
+    /** A colour that the 256-colour table has exactly takes half the bytes to name by its index. */
+    private static TextColor shortest(int rgb) {
+        int index = nearest(rgb, Style.DEFAULT);
+        return rgb(index) == rgb ? new TextColor.Indexed(index) : new TextColor.RGB(red(rgb), green(rgb), blue(rgb));
+    }
+
+    /** The colour at an index from 16 up. */
+    static int rgb(int index) {
+        int cube = index - CUBE;
+        return index >= GREYS
+                ? (8 + 10 * (index - GREYS)) * 0x010101
+                : (LEVELS[cube / 36] << 16) | (LEVELS[cube / 6 % 6] << 8) | LEVELS[cube % 6];
     }
 
     private static Style to256(Style style) {

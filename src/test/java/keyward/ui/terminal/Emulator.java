@@ -57,8 +57,14 @@ final class Emulator {
         int at = 0;
         while (at < codes.length) {
             int code = codes[at++];
-            int colour = code == 38 || code == 48 ? (codes[at + 1] << 16) | (codes[at + 2] << 8) | codes[at + 3] : -1;
-            at += colour < 0 ? 0 : 4;
+            int colour = -1;
+            if (code == 38 || code == 48) {
+                boolean indexed = codes[at] == 5;
+                colour = indexed
+                        ? Palette.rgb(codes[at + 1])
+                        : (codes[at + 1] << 16) | (codes[at + 2] << 8) | codes[at + 3];
+                at += indexed ? 2 : 4;
+            }
             pen = switch (code) {
                 case 0 -> Style.PLAIN;
                 case 1 -> pen.bold();

@@ -1,0 +1,107 @@
+package keyward.run;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import keyward.generation.Difficulty;
+import keyward.generation.Generator;
+import keyward.generation.Shape;
+import keyward.random.Seed;
+import keyward.rules.Maps;
+import keyward.rules.Mood;
+import keyward.rules.Move;
+import keyward.rules.Sight;
+import org.junit.jupiter.api.Test;
+
+class TravelTest {
+    private static Game follow(Game start, Travel travel) {
+        Game game = start;
+        for (Move move = travel.next(game); move != null; move = travel.next(game)) {
+            game = Maps.turn(game, new Command.Go(move)).after();
+        }
+        return game;
+    }
+
+    private static int x(Game game) {
+        return game.floor().grid().x(game.state().player());
+    }
+
+    @Test
+    void exploringStopsWhenTheKeyComesIntoView() {
+        Travel travel = Travel.explore();
+        Game game = follow(Maps.game("@...........!..+"), travel);
+        assertEquals(Travel.Stop.DISCOVERY, travel.stop());
+        assertEquals(13 - Sight.RADIUS, x(game));
+    }
+
+    @Test
+    void exploringNeverTakesTheKeyInPassing() {
+        Travel travel = Travel.explore();
+        Game game = follow(Maps.game("@.!..............+"), travel);
+        assertEquals(Travel.Stop.EXPLORED, travel.stop());
+        assertFalse(game.state().hasKey());
+    }
+
+    @Test
+    void aWalkStopsWhenASleeperComesIntoView() {
+        Travel travel = Travel.explore();
+        Game game = follow(Maps.game("@..........r"), travel);
+        assertEquals(Travel.Stop.MONSTER, travel.stop());
+        assertEquals(Mood.ASLEEP, game.state().monsters().get(0).mood());
+    }
+
+    @Test
+    void aWalkNeverTakesAStepThatHurts() {
+        Game start = Maps.game("@.R... ......");
+        Travel travel = Travel.run(Move.EAST);
+        assertEquals(0, follow(start, travel).turn());
+        assertEquals(Travel.Stop.DANGER, travel.stop());
+    }
+
+    @Test
+    void withAMonsterAwakeAWalkGoesOneStep() {
+        Game start = Maps.game("R.@....!+");
+        assertEquals(1, follow(start, Travel.onward(start)).turn());
+    }
+
+    @Test
+    void aWalkGoesRoundSpikes() {
+        Game start = Maps.game("@^!+ ....");
+        Game game = follow(start, Travel.onward(start));
+        assertTrue(game.state().hasKey());
+        assertEquals(start.health(), game.health());
+    }
+
+    @Test
+    void aTileThatHasNotBeenSeenCannotBeWalkedTo() {
+        Game start = Maps.game("@..........!+");
+        Travel travel = Travel.to(start.floor().key());
+        assertEquals(0, follow(start, travel).turn());
+        assertEquals(Travel.Stop.NO_WAY, travel.stop());
+    }
+
+    @Test
+    void aRunStopsAtASideOpening() {
+        Travel travel = Travel.run(Move.EAST);
+        Game game = follow(Maps.game("!+#.### @......"), travel);
+        assertEquals(4, x(game));
+        assertEquals(Travel.Stop.JUNCTION, travel.stop());
+    }
+
+    @Test
+    void goingOnwardWinsEveryFloorThatHasNoMonsters() {
+        Generator empty = new Generator(new Shape(null, 0, 10, null, null, false), new Difficulty("calm", 5, 100, 0));
+        for (int seed = 0; seed < 5; seed++) {
+            Game game = Game.start(Dungeon.generated(Seed.of(seed), empty));
+            for (int presses = 0; presses < 200 && game.status() == Status.PLAYING; presses++) {
+                game = game.offer().isEmpty()
+                        ? follow(game, Travel.onward(game))
+                        : Maps.turn(game, new Command.Choose(game.offer().get(1)))
+                                .after();
+            }
+            assertEquals(Status.WON, game.status(), "seed " + seed);
+            assertEquals(5, game.health());
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package keyward.ui.plain;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.BufferedReader;
+import java.io.PrintWriter;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.util.List;
+import keyward.rules.Maps;
+import keyward.run.Game;
+import keyward.ui.FakeHost;
+import keyward.ui.FakeSitting;
+import org.junit.jupiter.api.Test;
+
+class PlainTest {
+    private FakeSitting sitting;
+
+    private String play(Game game, String... lines) {
+        sitting = new FakeSitting(game);
+        StringWriter out = new StringWriter();
+        Plain.play(
+                new FakeHost(),
+                sitting,
+                new BufferedReader(new StringReader(String.join("\n", lines))),
+                new PrintWriter(out));
+        return out.toString();
+    }
+
+    private static void assertSays(String text, String output) {
+        assertTrue(output.contains(text), output);
+    }
+
+    @Test
+    void saysWhereThingsAreAndWhichMovesAreSafe() {
+        String output = play(Maps.game("..!. @.R+"));
+        assertSays("Key 1 north 2 east.", output);
+        assertSays("Rat 2 east, hunting, health 1.", output);
+        assertSays("Safe: north, wait. Danger: east costs 1.", output);
+        assertTrue(sitting.closed);
+    }
+
+    @Test
+    void saysNothingOfWhatIsOutOfSight() {
+        String output = play(Maps.game("@.#.! ..#R+"), "look", "monsters", "key");
+        assertFalse(output.contains("Key ") || output.contains("Door ") || output.contains("Rat"), output);
+        assertSays("You have seen no such place.", output);
+    }
+
+    @Test
+    void takesCommandsAsPeopleTypeThem() {
+        play(Maps.game("@....!+"), "\ufeffEAST\r", "  e ", "", "go east", "nonsense", ".", "quit", "east");
+        assertEquals(List.of("east", "east", "east", "wait"), sitting.commands());
+    }
+
+    @Test
+    void travelsChoosesABoonAndWins() {
+        String output = play(Maps.game("@.!.+", "@!+"), "go", "go", "east", "2", "key", "door");
+        assertSays("Choose a boon first.", output);
+        assertSays("You escaped 2 floors in 6 turns.", output);
+    }
+
+    @Test
+    void aWrongWordCostsNothingAndARightOneStrikes() {
+        Game game = Maps.game("@...R");
+        String output = play(
+                Maps.with(game, game.hero().withRack("tare")), "cast rtae", "cast tea", "try tar", "words", "cast tar");
+        assertSays("That is not in the dictionary.", output);
+        assertSays("No monster in view has one of its letters.", output);
+        assertSays("Slays rat.", output);
+        assertSays("You slay the rat.", output);
+        assertEquals(List.of("cast tar"), sitting.commands());
+    }
+
+    @Test
+    void aDeathNamesItsCauseAndTheLastWayOut() {
+        String output = play(Maps.game("+!@R"), "wait", "wait", "wait", "wait", "wait");
+        assertSays("Slain by a rat on floor 1 after 5 turns.", output);
+        assertSays("There was still a way out at turn 4", output);
+    }
+}

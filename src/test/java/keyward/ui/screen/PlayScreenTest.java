@@ -1,0 +1,323 @@
+package keyward.ui.screen;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import keyward.generation.Generator;
+import keyward.random.Rng;
+import keyward.random.Seed;
+import keyward.rules.Maps;
+import keyward.run.Boon;
+import keyward.run.Dungeon;
+import keyward.run.Game;
+import keyward.run.Hero;
+import keyward.run.Mode;
+import keyward.run.Run;
+import keyward.ui.Control;
+import keyward.ui.Keymap;
+import keyward.ui.Settings;
+import keyward.ui.terminal.Canvas;
+import keyward.ui.terminal.Capabilities;
+import keyward.ui.terminal.ColourDepth;
+import keyward.ui.terminal.FakeDisplay;
+import keyward.ui.terminal.Input;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class PlayScreenTest {
+    private static Game holding(Game game, String rack, Boon... boons) {
+        return Maps.with(game, new Hero(5, rack, List.of(boons), List.of(), List.of()));
+    }
+
+    @Test
+    void theFirstFrameHasTheGoalTheHelpKeyAndTheCursorOnThePlayer() {
+        Played played = new Played(Game.start(Dungeon.generated(Seed.parse("Hello"), Generator.STANDARD))).keys();
+        Canvas first = played.display.frames().get(0);
+        for (String text : List.of(
+                "Find the key, then reach the door.",
+                "? help",
+                "Floor 1/10",
+                "HP 5/5",
+                "Turn 0",
+                "Par ",
+                "Seed hello")) {
+            assertTrue(first.toString().contains(text), text);
+        }
+        assertEquals('@', first.charAt(first.cursorX(), first.cursorY()));
+        assertTrue(played.sitting.closed);
+    }
+
+    @Test
+    void onlyMovesSpendTurns() {
+        new Played(holding(Maps.game("@....!+"), "rat"))
+                .on(new FakeDisplay()
+                        .keys(
+                                "up", "z", "?", "z", "x", "right", "esc", "c", "t", "esc", "i", "esc", "m", "esc", "u",
+                                "n", "esc", "esc", "e")
+                        .add(new Input.Paste("llll"), new Input.Resize(100, 30))
+                        .keys("l"))
+                .recorded("east");
+    }
+
+    @Test
+    void harmfulMovesAreMarkedWithoutColour() {
+        Played played = new Played(Maps.game("..... .@.R. ....."));
+        played.capabilities = new Capabilities(ColourDepth.NONE, false, true);
+        played.keys().shows("@ .!r", "-1 HP  E", "r rat 1");
+        assertTrue(played.screen().chars().allMatch(c -> c < 128));
+    }
+
+    @Test
+    void anAimedAttackMarksItsTiles() {
+        new Played(Maps.game("..... .@..A .....")).keys(".").shows("@!×!× a*", "aiming");
+    }
+
+    @Test
+    void whatIsOutOfSightChangesNothingOnScreen() {
+        String[] keys = {".", "x", "tab", "right", "right", "right", "esc", "c", "tab", "esc", ">"};
+        List<Canvas> one = new Played(holding(Maps.game("@.#R.! ..#.^+"), "rat"))
+                .keys(keys)
+                .display
+                .frames();
+        List<Canvas> other = new Played(holding(Maps.game("@.#+:. ..#!oA"), "rat"))
+                .keys(keys)
+                .display
+                .frames();
+        assertEquals(one.toString(), other.toString());
+    }
+
+    @Test
+    void aHeldKeyStopsShortOfHarmButASecondPressGoesOn() {
+        Game game = Maps.game("@.......R");
+        new Played(game)
+                .on(new FakeDisplay().hold("right", 20))
+                .recorded("east", "east", "east")
+                .shows("That would hurt");
+        Played insisted =
+                new Played(game).on(new FakeDisplay().hold("right", 20).keys("right"));
+        assertEquals(4, insisted.sitting.run().game().health());
+    }
+
+    @Test
+    void theFirstRepeatOfAHoldIsKnownByTheNext() {
+        long millis = 1_000_000;
+        FakeDisplay hold = new FakeDisplay()
+                .add(
+                        new Input.Key("right", 0),
+                        new Input.Key("right", 400 * millis),
+                        new Input.Key("right", 433 * millis));
+        new Played(Maps.game("@...R")).on(hold.typeAhead()).recorded("east");
+    }
+
+    @Test
+    void keysTypedAheadAreAllPlayed() {
+        new Played(Maps.game("@..!..+"))
+                .on(new FakeDisplay().keys("g").hold("left", 3).typeAhead())
+                .recorded("east", "east", "east", "west", "west", "west");
+    }
+
+    @Test
+    void theCastPromptAnswersEachLetter() {
+        Game game = holding(Maps.game("@...R..O"), "rato");
+        new Played(game).keys("c", "r", "a").shows("Cast: RA", "Keep going", "r?");
+        new Played(game).keys("c", "r", "t").shows("No word from your rack starts like this.");
+        new Played(game).keys("c", "z").shows("Your rack lacks Z.");
+        new Played(game).keys("c", "r", "o", "t").shows("Enter: 1 to ogre, slays rat.", "r1", "o1");
+        new Played(game).keys("c", "r", "t", "a", "enter", "esc").recorded();
+    }
+
+    @Test
+    void tabOffersAWordThatCanBeCast() {
+        Played played = new Played(holding(Maps.game("@...R"), "rat"))
+                .keys("c", "tab", "enter")
+                .shows("You slay the rat.");
+        assertEquals(1, played.sitting.commands().size());
+    }
+
+    @Test
+    void anAimedBoonShowsItsEffectAndTakesADirection() {
+        Game game = holding(Maps.game("@R:.."), "", Boon.SHOVE);
+        new Played(game).keys("v").shows("Shove which way?", "East:");
+        new Played(game).keys("v", "right").recorded("shove east").shows("falls into the chasm", "shove 3");
+    }
+
+    @Test
+    void aBoonIsChosenOnlyByEnter() {
+        Game game = Maps.game("@!+", "@.!+");
+        new Played(game)
+                .keys("6", "6", "6", "2", "2", "d")
+                .recorded("east", "east")
+                .shows("Floor 1 cleared");
+        new Played(game).keys("6", "6", "2", "enter").shows("Floor 2/2");
+    }
+
+    @Test
+    void aClickWalksAndARightClickLooks() {
+        Game game = Maps.game("@...^!+");
+        Canvas first = new Played(game).keys().display.lastFrame();
+        new Played(game)
+                .on(new FakeDisplay().add(new Input.Click(first.cursorX() + 5, first.cursorY(), Input.Button.LEFT)))
+                .recorded("east", "east");
+        new Played(game)
+                .on(new FakeDisplay().add(new Input.Click(first.cursorX() + 8, first.cursorY(), Input.Button.RIGHT)))
+                .recorded()
+                .shows("Spikes: 1 damage");
+    }
+
+    @Test
+    void lookingGivesAMonstersNumbersAndRule() {
+        new Played(Maps.game("@......o")).keys("x").shows("Ogre, asleep: health 3/3, damage 2.");
+    }
+
+    @Test
+    void theLogMergesRepeatsAndScrolls() {
+        new Played(Maps.game("@.!+")).keys("up", "up", "up").shows("A wall is in the way. (x3)");
+        FakeDisplay script = new FakeDisplay();
+        for (int i = 0; i < 20; i++) {
+            script.keys("up", "u");
+        }
+        new Played(Maps.game("@.!+")).on(script.keys("m", "home")).shows("│ Find the key, then reach the door.");
+    }
+
+    @Test
+    void aHintIsShownOnceAndNotAtAllIfTurnedOff() {
+        Game game = Maps.game("..... @...R");
+        Played first = new Played(game).keys(".", ".");
+        assertEquals(1, first.screen().split("would hurt", -1).length - 1, first.screen());
+        assertFalse(first.host.firstTime("danger"));
+        Played off = new Played(game);
+        off.host.settings = Settings.of(Map.of("hints", "off"));
+        assertFalse(off.keys(".", ".").screen().contains("would hurt"));
+    }
+
+    @Test
+    void anEffectIsOneExtraFrameUnlessTurnedOff() {
+        Game game = Maps.game("@R...");
+        Played off = new Played(game);
+        off.host.settings = Settings.of(Map.of("effects", "off"));
+        Played on = new Played(game).keys("right");
+        assertEquals(
+                off.keys("right").display.frames().size() + 1,
+                on.display.frames().size());
+        assertEquals(off.screen(), on.screen());
+    }
+
+    @Test
+    void helpShowsTheRealBindings() {
+        Played played = new Played(Maps.game("@!+"));
+        played.host.keymap = Keymap.of(Map.of("cast", List.of("z"), "help", List.of("f2")));
+        played.keys("f2").shows("z  (then Tab suggests)", "f2 help", "grass blocks sight");
+    }
+
+    @Test
+    void aSmallWindowSaysSoTakesNoMovesAndRecovers() {
+        Game game = Maps.game("@..!+");
+        new Played(game).on(new FakeDisplay(30, 8).keys("right")).recorded().shows("too small", "64x20");
+        new Played(game).on(new FakeDisplay(10, 2)).shows("64x20");
+        new Played(game)
+                .on(new FakeDisplay(30, 8).add(new Input.Resize(64, 20)).keys("right"))
+                .recorded("east")
+                .shows("Turn 1");
+    }
+
+    @Test
+    void aLargeFloorScrollsToKeepThePlayerInSight() {
+        Canvas frame = new Played(Maps.game("@" + ".".repeat(90) + "!+"))
+                .keys("L")
+                .display
+                .lastFrame();
+        assertEquals('@', frame.charAt(frame.cursorX(), frame.cursorY()));
+        assertTrue(frame.toString().contains("O╖"), frame.toString());
+    }
+
+    @Test
+    void aFailingDiskIsReportedAtOnce() {
+        Played played = new Played(Maps.game("@..!+"));
+        played.sitting.trouble = "the disk is full";
+        played.keys().shows("NOT SAVED: the disk is full");
+    }
+
+    @Test
+    void theEndingGivesTheCauseTheLastTurnsAndTheWayOut() {
+        Game game = Maps.game("+!@R");
+        new Played(game)
+                .keys(".", ".", ".", ".", ".", "right")
+                .shows(
+                        "Slain by a rat on floor 1",
+                        "5 wait. The rat hits you for 1.",
+                        "Score 0",
+                        "Play it again: keyward",
+                        "Watch the way out");
+        new Played(game).keys(".", ".", ".", ".", ".", "enter").shows("Replay", "the end", "You have won");
+    }
+
+    @Test
+    void practiceHasUndoAndHintsEvenAfterDeath() {
+        Mode practice = new Mode(true, null, false);
+        Game game = Maps.game("+!@R");
+        new Played(practice, game).keys(".", "u", "n").shows("Hint: west.", "HP 5/5", "Practice");
+        new Played(practice, game).keys(".", ".", ".", ".", ".", "2", "enter").shows("Undone.", "HP 1/5");
+    }
+
+    @Test
+    void theMenuStartsASeedAndClosesTheRunItLeaves() {
+        Played played = new Played(Maps.game("@!+"))
+                .on(new FakeDisplay()
+                        .keys("esc", "3", "enter")
+                        .type("q1")
+                        .add(new Input.Paste("\033[2JX\n"))
+                        .keys("enter"));
+        assertTrue(played.sitting.closed);
+        assertEquals(Seed.parse("q1 [2jx"), played.last.run().game().dungeon().seed());
+    }
+
+    @Test
+    void theMenuReportsAFileThatWillNotLoadAndChangesSettings() {
+        new Played(Maps.game("@!+")).keys("esc", "5", "enter", "enter").shows("ends early");
+        Played played =
+                new Played(Maps.game("@!+")).keys("esc", "7", "enter", "enter").shows("[light]");
+        assertEquals("light", played.host.settings.get(Settings.Setting.THEME));
+    }
+
+    @Test
+    void aGhostShowsOnlyOnGroundThatHasBeenSeen() {
+        Game game = Maps.game("@...........!+");
+        Played near = new Played(game);
+        near.sitting.ghost = ReplayScreenTest.recording(game, "EEEEEEEEEE");
+        near.keys(".", ".").shows("@ · &", "Ghost: floor 1");
+        Played far = new Played(game);
+        far.sitting.ghost = near.sitting.ghost;
+        assertFalse(far.on(new FakeDisplay().type("..........")).screen().contains("&"));
+    }
+
+    @Property(tries = 12, seed = "7")
+    void noKeysCanCrashTheGameOrPlayATurnWithoutRecordingIt(@ForAll long seed) {
+        Rng rng = new Rng(seed);
+        List<String> keys =
+                new ArrayList<>(List.of("enter", "enter", "tab", "g", "g", "g", "o", "backspace", "pageup"));
+        Keymap keymap = Keymap.of(Map.of());
+        Arrays.stream(Control.values())
+                .filter(control -> control != Control.QUIT)
+                .forEach(control -> keys.add(keymap.first(control)));
+        FakeDisplay script = new FakeDisplay();
+        for (int i = 0; i < 600; i++) {
+            if (rng.chance(3)) {
+                script.add(
+                        new Input.Resize(rng.between(60, 130), rng.between(19, 50)),
+                        new Input.Click(rng.below(80), rng.below(24), Input.Button.LEFT));
+            }
+            script.keys(keys.get(rng.below(keys.size())));
+        }
+        Game start = holding(Game.start(Dungeon.generated(Seed.of(seed), Generator.STANDARD)), "ratoes", Boon.values());
+        Played played = new Played(new Mode(true, null, false), start).on(script);
+        Run again = new Run(played.sitting.run().mode(), start);
+        played.sitting.recorded.forEach(turn -> again.play(turn.command()));
+        assertEquals(played.sitting.run().game().hash(), again.game().hash());
+    }
+}
