@@ -1,0 +1,125 @@
+package keyward.ui;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import keyward.generation.TrueWord;
+import keyward.rules.Kind;
+import keyward.rules.Terrain;
+import keyward.run.Boon;
+import keyward.run.Tally;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Keeps the tables in docs/playing.md true to the game's own. {@code -Dkeyward.rewrite=true} rewrites them. */
+class ManualTest {
+    private static final Path PAGE = Path.of("docs/playing.md");
+
+    static Stream<Arguments> tables() {
+        return Stream.of(
+                Arguments.of(
+                        "keys",
+                        table(
+                                "Keys | Name in config | What it does",
+                                Arrays.stream(Control.values())
+                                        .map(control -> "`" + String.join("` `", control.defaults) + "` | "
+                                                + control.id() + " | " + purpose(control)))),
+                Arguments.of(
+                        "bestiary",
+                        table(
+                                "Letter | Monster | Health | Damage | Floors | Rule",
+                                Arrays.stream(Kind.values()).map(ManualTest::row))),
+                Arguments.of(
+                        "terrain",
+                        table(
+                                "In a file | Terrain",
+                                Arrays.stream(Terrain.values())
+                                        .map(terrain -> "`" + terrain.symbol() + "` | " + Describer.terrain(terrain)))),
+                Arguments.of(
+                        "words",
+                        table(
+                                "True word | Effect",
+                                Arrays.stream(TrueWord.values())
+                                        .map(word -> word.name() + " | " + English.capital(word.effect())))),
+                Arguments.of(
+                        "boons",
+                        table(
+                                "Boon | Effect",
+                                Arrays.stream(Boon.values())
+                                        .map(boon -> English.capital(boon.id()) + " | " + Describer.boon(boon)))),
+                Arguments.of(
+                        "score",
+                        table(
+                                "For | Points",
+                                Stream.of(
+                                        "Clearing a floor | " + Tally.FLOOR + ", and " + Tally.UNHURT
+                                                + " more if unhurt on it",
+                                        "Beating par | " + Tally.PAR + ", and " + Tally.TURN_UNDER_PAR
+                                                + " for each turn under",
+                                        "A monster that dies in view | " + Tally.KILL,
+                                        "A word | Its length squared",
+                                        "A vault | " + Tally.VAULT,
+                                        "Winning | " + Tally.WIN + ", and " + Tally.HEALTH_LEFT
+                                                + " for each health left"))));
+    }
+
+    private static String purpose(Control control) {
+        return switch (control) {
+            case NORTH, SOUTH, WEST, EAST -> "Move or attack";
+            case WAIT -> "Stand for a turn";
+            case RUN_NORTH, RUN_SOUTH, RUN_WEST, RUN_EAST -> "Run until something changes";
+            case EXPLORE -> "Walk to unseen ground, runes and inscriptions";
+            case GO -> "Walk to the key, then to the door, exploring until they are found";
+            case DOOR -> "Walk to the door, or go down from it";
+            case ARRIVAL -> "Walk to the arrival tile, or go up from it";
+            case CAST -> "Spell a word";
+            case DROP -> "Drop a letter";
+            case SHOVE, LEAP, THROW, HOOK, WHIRL, BRACE -> "Use that boon";
+            case LOOK -> "Read the rule of anything on the map";
+            case PACK -> "List letters, true words, boons and seals";
+            case LOG -> "Scroll through the log";
+            case UNDO, HINT -> "In a practice run only";
+            case HELP -> "Show the keys and a legend";
+            case MENU -> "New run, seed, daily, load, scores and settings";
+            case QUIT -> "Save and quit";
+        };
+    }
+
+    private static String row(Kind kind) {
+        String floors = kind.firstDepth() + (kind.lastDepth() > kind.firstDepth() ? "-" + kind.lastDepth() : "");
+        return String.join(
+                " | ",
+                "`" + kind.letter() + "`",
+                kind.id(),
+                "" + kind.health(),
+                "" + kind.damage(),
+                floors,
+                kind.rule());
+    }
+
+    private static String table(String heading, Stream<String> rows) {
+        String rule = "|---".repeat(heading.split("\\|", -1).length) + "|\n";
+        return "| " + heading + " |\n" + rule
+                + rows.map(row -> "| " + row + " |\n").collect(Collectors.joining());
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("tables")
+    void theManualHasTheGamesOwnTable(String name, String table) throws IOException {
+        String page = Files.readString(PAGE);
+        String opening = "<!-- " + name + " -->\n";
+        int from = page.indexOf(opening) + opening.length();
+        int to = page.indexOf("<!-- /" + name + " -->");
+        if (Boolean.getBoolean("keyward.rewrite")) {
+            Files.writeString(PAGE, page.substring(0, from) + table + page.substring(to));
+        } else {
+            assertEquals(table, page.substring(from, to), "run this test with -Dkeyward.rewrite=true");
+        }
+    }
+}
