@@ -22,6 +22,12 @@ public final class BadFileException extends Exception {
 
     public BadFileException(Object file, IOException cause) {
         this(file, reason(cause));
+        initCause(cause);
+    }
+
+    /** Whether the file is sound, but another game has it. */
+    public boolean inUse() {
+        return getCause() instanceof SaveLock.Taken;
     }
 
     @Override

@@ -53,7 +53,7 @@ public final class Config {
         Map<String, Difficulty> presets = new LinkedHashMap<>();
         try (InputStream in = Config.class.getResourceAsStream(shipped)) {
             if (in != null) {
-                presets.putAll(presets(JsonIn.parse(Disk.read(in), shipped)));
+                presets.putAll(presets(JsonIn.parse(Disk.text(Disk.bytes(in)), shipped)));
             }
         } catch (IOException e) {
             throw new BadFileException(shipped, e);

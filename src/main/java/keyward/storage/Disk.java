@@ -22,30 +22,39 @@ import java.util.Objects;
 /** Whole files: read within the size limit, and replaced so that a crash leaves the old one or the new one. */
 final class Disk {
     static final int MAX_BYTES = 64 << 20;
-    static final String TOO_LARGE = "it is larger than the size limit of 64 MB";
 
     private Disk() {}
 
     static String read(Path file) throws BadFileException {
         try {
-            if (Files.size(file) > MAX_BYTES) {
-                throw new IOException(TOO_LARGE);
-            }
-            try (InputStream in = Files.newInputStream(file)) {
-                return read(in);
-            }
+            return text(bytes(file));
         } catch (IOException e) {
             throw new BadFileException(file, e);
         }
     }
 
-    /** A pipe reports no size, so the read itself is limited. */
-    static String read(InputStream in) throws IOException {
-        byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-        if (bytes.length > MAX_BYTES) {
-            throw new IOException(TOO_LARGE);
+    static byte[] bytes(Path file) throws IOException {
+        requireWithinLimit(Files.size(file));
+        try (InputStream in = Files.newInputStream(file)) {
+            return bytes(in);
         }
+    }
+
+    /** A pipe reports no size, so the read itself is limited. */
+    static byte[] bytes(InputStream in) throws IOException {
+        byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+        requireWithinLimit(bytes.length);
+        return bytes;
+    }
+
+    static String text(byte[] bytes) throws IOException {
         return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+    }
+
+    static void requireWithinLimit(long size) throws IOException {
+        if (size > MAX_BYTES) {
+            throw new IOException("it is larger than the size limit of 64 MB");
+        }
     }
 
     /** Writes the parts beside the file, syncs them, and renames them over it. */
@@ -82,6 +91,16 @@ final class Disk {
     static Path makeFolderFor(Path file) throws IOException {
         Path folder = Objects.requireNonNullElse(file.toAbsolutePath().getParent(), file);
         return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
+    }
+
+    /** The file that a link leads to, so that two names for one save share a lock and a journal. */
+    static Path real(Path file) {
+        try {
+            return Files.isSymbolicLink(file) ? file.toRealPath() : file;
+        } catch (IOException e) {
+            // A link to nowhere is its own file.
+            return file;
+        }
     }
 
     static Path hiddenBeside(Path file, String suffix) {

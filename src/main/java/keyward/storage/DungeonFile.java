@@ -42,7 +42,7 @@ public final class DungeonFile {
     /** Every floor is checked before any is solved, so that a refusal comes at once. */
     static List<Level> claims(Node first, JsonIn rest) throws BadFileException {
         Format.require(first);
-        if (first.find("start") != null && first.find("dungeon") != null) {
+        if (RunFile.isRun(first)) {
             throw first.bad("it is a saved run, not a dungeon file");
         }
         if (first.mention("floors") != null) {

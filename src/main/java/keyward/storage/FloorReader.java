@@ -54,6 +54,7 @@ final class FloorReader {
     };
     private static final int MAX_CARVINGS = 100;
     private static final int LONGEST_SEAL = 7;
+    private static final int LONGEST_ROUTE = 1_000_000;
     private static final int MAX_CLOCK = 1000;
 
     private final Node node;
@@ -90,6 +91,9 @@ final class FloorReader {
 
     private static String route(@Nullable Node node) throws BadFileException {
         String route = node == null ? "" : node.text().strip().toUpperCase(Locale.ROOT);
+        if (node != null && route.length() > LONGEST_ROUTE) {
+            throw node.is("is longer than the limit of " + LONGEST_ROUTE + " moves");
+        }
         for (int i = 0; node != null && i < route.length(); i++) {
             if (Move.ofSymbol(route.charAt(i)) == null) {
                 throw node.is("must be made of N, E, S, W and . for wait");

@@ -102,7 +102,7 @@ final class Node {
         return children;
     }
 
-    private List<Node> fields() throws BadFileException {
+    List<Node> fields() throws BadFileException {
         if (type != Type.OBJECT) {
             throw is("must be an object in { }");
         }

@@ -6,6 +6,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Map;
@@ -42,6 +43,11 @@ public record Environment(
 
     public Config config() {
         return new Config(home());
+    }
+
+    /** Standard output with a buffer, which the caller flushes. Its {@code checkError} tells of a closed pipe. */
+    PrintWriter writer() {
+        return new PrintWriter(out, false, UTF_8);
     }
 
     private String variable(String name) {

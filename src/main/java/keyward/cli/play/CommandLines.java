@@ -1,0 +1,57 @@
+package keyward.cli.play;
+
+import keyward.generation.Shape;
+import keyward.random.Seed;
+import keyward.run.Dungeon;
+import keyward.storage.Heading;
+import org.jspecify.annotations.Nullable;
+
+/** Commands for the player to paste into a shell. */
+final class CommandLines {
+    private static final String PLAIN_MARKS = "-_./,:+";
+
+    private CommandLines() {}
+
+    static String load(String fileOrName) {
+        return "keyward" + option("--load", fileOrName);
+    }
+
+    /** The command that starts a run's dungeon again. */
+    static String restart(Heading heading) {
+        Dungeon dungeon = heading.start().dungeon();
+        Shape shape = dungeon.shape();
+        Seed seed = dungeon.seed();
+        if (shape == null || seed == null) {
+            return load(heading.source() == null ? "FILE" : heading.source());
+        }
+        return "keyward" + option("--seed", seed.text())
+                + option("--size", shape.size())
+                + option("--monsters", shape.monsters())
+                + option("--floors", shape.floors() == Shape.STANDARD.floors() ? null : shape.floors())
+                + option(
+                        "--layout",
+                        shape.layout() == null ? null : shape.layout().id())
+                + option("--density", shape.density())
+                + (shape.unproved() ? " --unproved" : "")
+                + option(
+                        "--difficulty",
+                        dungeon.difficulty().standard()
+                                ? null
+                                : dungeon.difficulty().name());
+    }
+
+    private static String option(String name, @Nullable Object value) {
+        return value == null
+                ? ""
+                : " " + name + (value.toString().startsWith("-") ? "=" : " ") + quoted(value.toString());
+    }
+
+    private static String quoted(String word) {
+        boolean plain = !word.isEmpty();
+        for (int i = 0; i < word.length(); i++) {
+            char c = word.charAt(i);
+            plain &= (c < 128 && Character.isLetterOrDigit(c)) || PLAIN_MARKS.indexOf(c) >= 0;
+        }
+        return plain ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
+}

@@ -1,0 +1,156 @@
+package keyward.cli.play;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
+import java.util.concurrent.FutureTask;
+import keyward.generation.Generator;
+import keyward.run.Mode;
+import keyward.run.Status;
+import keyward.storage.BadFileException;
+import keyward.storage.Heading;
+import keyward.storage.Printable;
+import keyward.storage.Recorder;
+import keyward.ui.Host;
+import keyward.ui.Host.Unavailable;
+import keyward.ui.Settings;
+import keyward.ui.Summary;
+import keyward.ui.plain.Plain;
+import keyward.ui.screen.Screens;
+import keyward.ui.terminal.Capabilities;
+import keyward.ui.terminal.Display;
+import keyward.ui.terminal.NoTerminalException;
+import keyward.ui.terminal.TerminalDisplay;
+import org.jspecify.annotations.Nullable;
+
+/** The play command: opens the run that was asked for, plays it, and says where it is kept. */
+public final class Launch {
+    private static final int REFUSED = 2;
+
+    private final Environment environment;
+    private final PlayRequest request;
+    private final Home home;
+
+    private Launch(Environment environment, PlayRequest request) {
+        this.environment = environment;
+        this.request = request;
+        home = new Home(environment);
+    }
+
+    /** Returns the exit status: 0, or 2 after printing why the run could not be opened or could not be saved. */
+    public static int play(Environment environment, PlayRequest request) {
+        Launch launch = new Launch(environment, request);
+        try {
+            launch.play();
+            return launch.home.anyUnsaved() ? REFUSED : 0;
+        } catch (BadFileException | Unavailable | NoTerminalException e) {
+            launch.home.warn("keyward: " + Printable.of(String.valueOf(e.getMessage())));
+            return REFUSED;
+        } finally {
+            for (String warning : launch.home.warnings()) {
+                environment.err().println(warning);
+            }
+        }
+    }
+
+    private void play() throws BadFileException, Unavailable, NoTerminalException {
+        if (request.save() != null && request.record() != null && Home.same(request.save(), request.record())) {
+            throw new Unavailable("--save and --record need different files");
+        }
+        Settings settings = home.config.settings(Settings::of);
+        SavedSitting last = request.plain() ? inLines(settings) : onScreen(settings);
+        if (last.run().game().status() != Status.PLAYING) {
+            Summary.share(last).forEach(environment.out()::println);
+        } else if (last.trouble() == null) {
+            environment.out().println("Saved in " + last.place());
+            environment.out().println("Continue with: " + CommandLines.load(last.name()));
+        }
+    }
+
+    private SavedSitting inLines(Settings settings) throws BadFileException, Unavailable {
+        Host host = new LocalHost(home, settings);
+        SavedSitting sitting = open();
+        Thread onSignal = new Thread(sitting::closeForGood, "save");
+        Runtime.getRuntime().addShutdownHook(onSignal);
+        try {
+            BufferedReader in = new BufferedReader(new InputStreamReader(environment.in(), UTF_8));
+            Plain.play(host, sitting, in, environment.writer());
+        } finally {
+            try {
+                Runtime.getRuntime().removeShutdownHook(onSignal);
+            } catch (IllegalStateException e) {
+                // A signal has come, and the hook is already running.
+            }
+        }
+        return sitting;
+    }
+
+    private SavedSitting onScreen(Settings settings) throws BadFileException, Unavailable, NoTerminalException {
+        Capabilities detected = Capabilities.from(environment.variables());
+        FutureTask<Display> terminal = Background.start("terminal", () -> openDisplay(settings, detected, false));
+        SavedSitting sitting = null;
+        try {
+            Host host = new LocalHost(home, settings);
+            sitting = open();
+            Display display = Background.await(terminal, NoTerminalException.class);
+            return (SavedSitting) Screens.play(display, detected, host, sitting);
+        } finally {
+            if (sitting != null) {
+                sitting.close();
+            }
+            try {
+                Background.await(terminal, NoTerminalException.class).close();
+            } catch (NoTerminalException e) {
+                // Either it is already on its way to the player, or a bad file matters more.
+            }
+        }
+    }
+
+    static Display openDisplay(Settings settings, Capabilities detected, boolean pipedInput)
+            throws NoTerminalException {
+        return TerminalDisplay.open(new TerminalDisplay.Options(
+                Screens.capabilities(settings, detected),
+                settings.on(Settings.Setting.MOUSE),
+                System::nanoTime,
+                pipedInput));
+    }
+
+    private SavedSitting open() throws BadFileException, Unavailable {
+        Rival rival = request.ghost() == null ? null : new Rival(home.shelf.find(request.ghost()), home::warn);
+        SavedSitting sitting = choose(rival);
+        try {
+            if (rival != null) {
+                sitting.race(rival);
+                rival.requireDungeon(sitting.run().game().dungeon());
+            }
+            if (request.record() != null) {
+                sitting.recordTo(new Recorder(request.record(), sitting.history()));
+            }
+            return sitting;
+        } catch (BadFileException e) {
+            sitting.close();
+            throw e;
+        }
+    }
+
+    private SavedSitting choose(@Nullable Rival rival) throws BadFileException, Unavailable {
+        if (request.load() != null) {
+            return home.load(home.shelf.find(request.load()), request.practice(), request.save());
+        }
+        if (request.daily()) {
+            return home.daily(request.practice(), request.save());
+        }
+        Mode mode = new Mode(request.practice(), null, false);
+        if (rival != null && request.seed() == null && request.generator() == null) {
+            Heading theirs = rival.history().heading();
+            return home.start(theirs.start().dungeon(), mode, theirs.source(), request.save());
+        }
+        SavedSitting unfinished = request.resumes() ? home.unfinished(null) : null;
+        if (unfinished != null) {
+            return unfinished;
+        }
+        Generator generator = request.generator() != null ? request.generator() : home.config.generator();
+        return home.generate(request.seed(), generator, mode, request.save());
+    }
+}

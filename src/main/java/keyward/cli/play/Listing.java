@@ -1,0 +1,66 @@
+package keyward.cli.play;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import keyward.run.Status;
+import keyward.storage.BadFileException;
+import keyward.storage.Printable;
+import keyward.storage.Shelf;
+import keyward.storage.Synopsis;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One file on the shelf, as the picker and {@code saves} list it.
+ *
+ * @param run null unless it is a saved run
+ * @param floors 0 unless it is a dungeon file
+ * @param fault null unless it could not be read
+ */
+record Listing(
+        Shelf.Item item,
+        @Nullable Synopsis run,
+        int floors,
+        @Nullable BadFileException fault) {
+    /** Unfinished runs, dungeon files, finished runs and then bad files. Runs are newest first. */
+    static List<Listing> of(Shelf shelf) throws BadFileException {
+        List<Listing> listings = new ArrayList<>();
+        for (Shelf.Item item : shelf.itemsAndSamples()) {
+            try {
+                Synopsis run = item.synopsis();
+                int floors = run == null ? item.floors() : 0;
+                if (run != null || floors > 0) {
+                    listings.add(new Listing(item, run, floors, null));
+                }
+            } catch (BadFileException e) {
+                listings.add(new Listing(item, null, 0, e));
+            }
+        }
+        listings.sort(
+                Comparator.comparingInt(Listing::group).thenComparing(each -> each.run == null ? each.name() : ""));
+        return listings;
+    }
+
+    private int group() {
+        if (run == null) {
+            return fault == null ? 1 : 3;
+        }
+        return run.status() == Status.PLAYING ? 0 : 2;
+    }
+
+    String name() {
+        return Printable.of(item.name());
+    }
+
+    String date() {
+        return Home.date(item.micros());
+    }
+
+    String summary() {
+        if (run == null) {
+            return fault != null ? "cannot be read" : "dungeon, " + floors + (floors == 1 ? " floor" : " floors");
+        }
+        return (run.seed() == null ? "" : "seed " + Printable.cut(run.seed().text(), 16) + ", ") + "floor "
+                + run.depth() + ", turn " + run.turn() + ", " + run.status().id() + ", " + date();
+    }
+}

@@ -1,0 +1,136 @@
+package keyward.cli.play;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import keyward.random.Seed;
+import keyward.run.Mode;
+import keyward.run.Spellbook;
+import keyward.storage.BadFileException;
+import keyward.storage.Heading;
+import keyward.ui.Host;
+import keyward.ui.Keymap;
+import keyward.ui.Settings;
+import keyward.ui.Sitting;
+import org.jspecify.annotations.Nullable;
+
+/** What the menus ask for, met from the home folder. */
+final class LocalHost implements Host {
+    private static final int SCORES_SHOWN = 50;
+
+    private final Home home;
+    private final Keymap keymap;
+    private final Map<String, Path> listed = new HashMap<>();
+    private Settings settings;
+    private @Nullable Set<String> hintsSeen;
+
+    LocalHost(Home home, Settings settings) throws BadFileException {
+        this.home = home;
+        this.settings = settings;
+        keymap = home.config.keys(Keymap::of);
+    }
+
+    @Override
+    public Sitting start(@Nullable Seed seed) throws Unavailable {
+        try {
+            return home.generate(seed, home.config.generator(), Mode.ORDINARY, null);
+        } catch (BadFileException e) {
+            throw new Unavailable(e.getMessage());
+        }
+    }
+
+    @Override
+    public Sitting restart(Sitting finished) throws Unavailable {
+        Heading heading = ((SavedSitting) finished).history().heading();
+        Mode mode = heading.mode();
+        try {
+            Mode again = new Mode(mode.practice(), mode.daily(), mode.daily() != null);
+            return home.start(heading.start().dungeon(), again, heading.source(), null);
+        } catch (BadFileException e) {
+            throw new Unavailable(e.getMessage());
+        }
+    }
+
+    @Override
+    public Sitting daily() throws Unavailable {
+        try {
+            return home.daily(false, null);
+        } catch (BadFileException e) {
+            throw new Unavailable(e.getMessage());
+        }
+    }
+
+    @Override
+    public Sitting load(Entry entry) throws Unavailable {
+        try {
+            Path file = listed.get(entry.name());
+            return home.load(file != null ? file : home.shelf.find(entry.name()), false, null);
+        } catch (BadFileException e) {
+            throw new Unavailable(entry.name() + ": " + e.problem());
+        }
+    }
+
+    @Override
+    public List<Entry> entries() {
+        List<Entry> entries = new ArrayList<>();
+        try {
+            for (Listing listing : Listing.of(home.shelf)) {
+                listed.put(listing.name(), listing.item().file());
+                entries.add(new Entry(listing.name(), listing.summary()));
+            }
+        } catch (BadFileException e) {
+            home.warn(e.getMessage());
+        }
+        return entries;
+    }
+
+    @Override
+    public List<String> scores() {
+        try {
+            return ScoreTable.lines(home.scores.all(), SCORES_SHOWN);
+        } catch (BadFileException e) {
+            return List.of("The score table could not be read: " + e.problem());
+        }
+    }
+
+    @Override
+    public Spellbook spellbook() {
+        return Background.await(home.loadWords(), RuntimeException.class);
+    }
+
+    @Override
+    public Settings settings() {
+        return settings;
+    }
+
+    @Override
+    public void keep(Settings changed) throws Unavailable {
+        settings = changed;
+        try {
+            home.config.keepSettings(changed.entries());
+        } catch (BadFileException e) {
+            throw new Unavailable("The settings were not saved: " + e.problem());
+        }
+    }
+
+    @Override
+    public Keymap keymap() {
+        return keymap;
+    }
+
+    @Override
+    public boolean firstTime(String hint) {
+        if (hintsSeen == null) {
+            hintsSeen = new HashSet<>(home.config.hintsSeen());
+        }
+        boolean first = hintsSeen.add(hint);
+        if (first) {
+            home.config.markSeen(hint);
+        }
+        return first;
+    }
+}

@@ -1,0 +1,38 @@
+package keyward.cli.play;
+
+import java.nio.file.Path;
+import keyward.generation.Generator;
+import keyward.random.Seed;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the command line asked to play. At most one of the first four is given.
+ *
+ * @param fresh {@code --new}
+ * @param load a file, or the name of one in {@code saves/}
+ * @param ghost likewise
+ * @param generator the shape and difficulty, or null for the configured ones. A daily or a file does not use it.
+ */
+public record PlayRequest(
+        boolean fresh,
+        @Nullable Seed seed,
+        boolean daily,
+        @Nullable String load,
+        @Nullable Path save,
+        boolean plain,
+        boolean practice,
+        @Nullable String ghost,
+        @Nullable Path record,
+        @Nullable Generator generator) {
+    /** Whether it names no dungeon and no terms, and so means the latest unfinished run if there is one. */
+    boolean resumes() {
+        return !fresh
+                && seed == null
+                && !daily
+                && load == null
+                && save == null
+                && !practice
+                && ghost == null
+                && generator == null;
+    }
+}

@@ -1,0 +1,78 @@
+package keyward.cli.play;
+
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import keyward.storage.Audit;
+import keyward.storage.BadFileException;
+import keyward.storage.CastFile;
+import keyward.storage.Follower;
+import keyward.storage.History;
+import keyward.storage.RunFile;
+import keyward.storage.Shelf;
+import keyward.ui.screen.Screens;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code keyward replay}. */
+@Command(name = "replay", description = "Watch a run again, check it against the rules, or follow one being played.")
+public final class ReplayCommand implements Callable<Integer> {
+    private static final String STANDARD_INPUT = "-";
+
+    private final Environment environment;
+
+    @Parameters(paramLabel = "FILE-OR-NAME", description = "A saved run, a recording, or - for standard input.")
+    private String name = "";
+
+    @Option(names = "--verify", description = "Play every turn again with no screen, and name the first that differs.")
+    private boolean verify;
+
+    @Option(names = "--follow", description = "Keep up with a recording as it grows, checking each turn.")
+    private boolean follow;
+
+    @Option(names = "--cast", paramLabel = "OUT", description = "Write an asciinema file.")
+    private @Nullable Path cast;
+
+    @Option(names = "--plain", description = "Tell the run in lines of text, as when output is not a terminal.")
+    private boolean plain;
+
+    public ReplayCommand(Environment environment) {
+        this.environment = environment;
+    }
+
+    @Override
+    public Integer call() throws BadFileException {
+        if ((verify ? 1 : 0) + (follow ? 1 : 0) + (cast != null ? 1 : 0) > 1) {
+            environment.err().println("keyward: choose only one of --verify, --follow and --cast");
+            return 2;
+        }
+        boolean piped = name.equals(STANDARD_INPUT);
+        if (follow) {
+            Follower follower = piped ? pipe() : Follower.of(file(), true);
+            return new Audience(environment, plain, piped).follow(follower).diverged() ? 1 : 0;
+        }
+        History history = piped ? pipe().whole() : RunFile.read(file());
+        if (verify) {
+            Audit audit = new Audit(history).catchUp();
+            environment.out().println(audit.finding());
+            return audit.passed() ? 0 : 1;
+        }
+        if (cast != null) {
+            CastFile film = new CastFile(cast);
+            Screens.film(history, film::add);
+            film.write();
+        } else {
+            new Audience(environment, plain, piped).watch(history);
+        }
+        return 0;
+    }
+
+    private Path file() throws BadFileException {
+        return new Shelf(environment.home()).find(name);
+    }
+
+    private Follower pipe() throws BadFileException {
+        return Follower.of(environment.in(), "standard input");
+    }
+}

@@ -1,0 +1,142 @@
+package keyward.cli.play;
+
+import java.util.concurrent.locks.ReentrantLock;
+import keyward.run.Recording;
+import keyward.run.Run;
+import keyward.run.Status;
+import keyward.run.Turn;
+import keyward.storage.BadFileException;
+import keyward.storage.History;
+import keyward.storage.Printable;
+import keyward.storage.Recorder;
+import keyward.storage.Save;
+import keyward.ui.Sitting;
+import org.jspecify.annotations.Nullable;
+
+/** A run being played, with its save, its line in the score table, and any recording or ghost. */
+final class SavedSitting implements Sitting {
+    private final Home home;
+    private final Save save;
+    private final ReentrantLock busy = new ReentrantLock();
+    private @Nullable Recorder recorder;
+    private @Nullable Rival rival;
+
+    /** The status that the score table last heard of. */
+    private @Nullable Status scored;
+
+    SavedSitting(Home home, Save save) {
+        this.home = home;
+        this.save = save;
+    }
+
+    void recordTo(Recorder chosen) {
+        recorder = chosen;
+    }
+
+    void race(Rival chosen) {
+        rival = chosen;
+    }
+
+    History history() {
+        return save.history();
+    }
+
+    @Override
+    public Run run() {
+        return history().run();
+    }
+
+    @Override
+    public String name() {
+        return Printable.of(home.shelf.handle(save.file()));
+    }
+
+    String place() {
+        return Printable.of(save.file().toString());
+    }
+
+    @Override
+    public String restartCommand() {
+        return CommandLines.restart(history().heading());
+    }
+
+    @Override
+    public void begin() {
+        exclusively(null);
+        var unused = home.loadWords();
+    }
+
+    @Override
+    public void record(Turn turn) {
+        exclusively(turn);
+    }
+
+    private void exclusively(@Nullable Turn turn) {
+        busy.lock();
+        try {
+            if (turn == null) {
+                save.begin();
+            } else {
+                save.record(turn);
+            }
+            score();
+            if (recorder != null) {
+                recorder.catchUp();
+            }
+        } catch (BadFileException e) {
+            home.warn(e.getMessage());
+        } finally {
+            busy.unlock();
+        }
+    }
+
+    /** A daily is noted as it begins, and any run but practice as it ends. */
+    private void score() {
+        Status status = history().current().status();
+        boolean due = status == Status.PLAYING
+                ? run().mode().daily() != null
+                : !run().mode().practice();
+        if (due && status != scored && home.score(history())) {
+            scored = status;
+        }
+    }
+
+    @Override
+    public @Nullable String trouble() {
+        return save.trouble();
+    }
+
+    @Override
+    public @Nullable Recording ghost() {
+        return rival == null ? null : rival.history();
+    }
+
+    @Override
+    public void close() {
+        busy.lock();
+        try {
+            save.close();
+            if (rival != null) {
+                rival.close();
+                rival = null;
+            }
+            if (recorder != null) {
+                recorder.close();
+            }
+        } catch (BadFileException e) {
+            home.warn(e.getMessage());
+        } finally {
+            busy.unlock();
+        }
+        if (trouble() != null) {
+            home.unsaved(place() + ": " + trouble());
+        }
+    }
+
+    /** For a process that is ending. The game's thread is left waiting, so it can show no turn that is not saved. */
+    @SuppressWarnings("LockNotBeforeTry")
+    void closeForGood() {
+        busy.lock();
+        close();
+    }
+}

@@ -1,0 +1,84 @@
+package keyward.cli.play;
+
+import java.io.PrintWriter;
+import java.util.concurrent.Callable;
+import keyward.rules.Grid;
+import keyward.run.Dungeon;
+import keyward.run.Game;
+import keyward.run.Status;
+import keyward.storage.BadFileException;
+import keyward.storage.JsonOut;
+import keyward.storage.Opened;
+import keyward.storage.Shelf;
+import keyward.ui.Summary;
+import keyward.ui.plain.Plain;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code keyward show}. */
+@Command(name = "show", description = "Say how a saved run stands, or how a run in a dungeon file would start.")
+public final class ShowCommand implements Callable<Integer> {
+    private final Environment environment;
+
+    @Parameters(paramLabel = "FILE-OR-NAME", description = "A saved run, a recording or a dungeon file.")
+    private String name = "";
+
+    @Option(names = "--json", description = "Print one JSON object.")
+    private boolean json;
+
+    public ShowCommand(Environment environment) {
+        this.environment = environment;
+    }
+
+    @Override
+    public Integer call() throws BadFileException {
+        Opened opened = Opened.read(new Shelf(environment.home()).find(name));
+        Game game = opened.isRun()
+                ? opened.history().current()
+                : Game.start(opened.dungeon(environment.config().generator().difficulty()));
+        PrintWriter out = environment.writer();
+        if (json) {
+            out.println(json(game));
+        } else {
+            Dungeon dungeon = game.dungeon();
+            out.println((dungeon.seed() == null ? "No seed" : "Seed " + dungeon.seed()) + ", "
+                    + game.status().id() + ", turn " + game.turn() + ", score "
+                    + game.tally().score() + ".");
+            Plain.describe(game).forEach(out::println);
+            if (game.status() != Status.PLAYING) {
+                out.println(Summary.fate(game));
+            }
+        }
+        out.flush();
+        return 0;
+    }
+
+    private static String json(Game game) {
+        Dungeon dungeon = game.dungeon();
+        Grid grid = game.floor().grid();
+        int player = game.state().player();
+        return JsonOut.compact()
+                .object(null)
+                .put("status", game.status().id())
+                .put("seed", dungeon.seed() == null ? null : dungeon.seed().text())
+                .put("depth", game.depth())
+                .put("floors", dungeon.floors())
+                .put("turn", game.turn())
+                .put("health", game.health())
+                .put("maxHealth", game.hero().maxHealth())
+                .object("player")
+                .put("x", grid.x(player))
+                .put("y", grid.y(player))
+                .end()
+                .put("hasKey", game.state().hasKey())
+                .put("rack", game.hero().rack())
+                .put("score", game.tally().score())
+                .put("difficulty", dungeon.difficulty().name())
+                .put("id", game.floor().id())
+                .put("verdict", game.level().proof().verdict().id())
+                .put("state", game.hash())
+                .end()
+                .toString();
+    }
+}

@@ -1,0 +1,108 @@
+package keyward.storage;
+
+import keyward.generation.Level;
+import keyward.rules.Rules;
+import keyward.run.Game;
+import keyward.run.Outcome;
+import keyward.run.Refusal;
+import keyward.run.Run;
+import keyward.run.Turn;
+import keyward.solver.Solver;
+import org.jspecify.annotations.Nullable;
+
+/** Plays a run's commands again under today's rules, and compares each turn with the one that was stored. */
+public final class Audit {
+    private final History history;
+    private final Heading heading;
+    private final Run run;
+    private int checked;
+    private @Nullable String divergence;
+    private int foreignTurns;
+    private int foreignRules;
+
+    public Audit(History history) {
+        this.history = history;
+        heading = history.heading();
+        run = new Run(heading.mode(), heading.start());
+        if (heading.rules() == Rules.VERSION) {
+            checkStart(heading.start());
+        }
+    }
+
+    private void checkStart(Game start) {
+        if (heading.skipped() == 0 && !start.equals(Game.start(start.dungeon()))) {
+            divergence = "Diverges at turn 0: the run does not start as its dungeon does.";
+        }
+        for (int depth = start.dungeon().floors(); depth >= 1; depth--) {
+            Level level = start.dungeon().level(depth);
+            if (level.proof().proved()
+                    && !Solver.proves(level.floor(), level.proof().route())) {
+                divergence = "Diverges at turn 0: the route stored for floor " + depth + " does not prove it.";
+            }
+        }
+    }
+
+    /** Checks the turns that the run has gained, as far as the first that differs. */
+    public synchronized Audit catchUp() {
+        while (divergence == null && checked < history.length()) {
+            StoredTurn stored = history.stored(checked++);
+            String fault = fault(stored);
+            if (fault != null) {
+                int number = heading.skipped() + checked;
+                Game after = stored.turn().after();
+                String place = "floor " + after.depth() + (after.turn() == number ? "" : ", game turn " + after.turn());
+                divergence = "Diverges at turn " + number + " ("
+                        + stored.turn().command().text() + ", " + place + "): " + fault + ".";
+            }
+        }
+        return this;
+    }
+
+    private @Nullable String fault(StoredTurn stored) {
+        Turn turn = stored.turn();
+        if (stored.rules() != Rules.VERSION) {
+            foreignTurns++;
+            foreignRules = stored.rules();
+            run.adopt(turn);
+            return null;
+        }
+        Outcome outcome = run.play(turn.command());
+        if (outcome == Refusal.NOTHING_TO_UNDO && heading.skipped() > 0) {
+            run.adopt(turn);
+            return null;
+        }
+        if (!(outcome instanceof Turn played)) {
+            return "the rules do not allow it there";
+        }
+        String hash = played.after().hash();
+        if (!hash.equals(stored.hash())) {
+            return "the recorded state is " + stored.hash() + ", but playing it gives " + hash;
+        }
+        boolean same = hash.equals(turn.after().hash())
+                && played.events().equals(turn.events())
+                && played.notices().equals(turn.notices());
+        return same ? null : "what the recording shows is not what happens";
+    }
+
+    public synchronized boolean diverged() {
+        return divergence != null;
+    }
+
+    /** Whether every turn so far was checked and found the same. */
+    public synchronized boolean passed() {
+        return divergence == null && foreignTurns == 0;
+    }
+
+    /** The finding so far, as a sentence. */
+    public synchronized String finding() {
+        if (divergence != null) {
+            return divergence;
+        }
+        if (foreignTurns > 0) {
+            return "Cannot check " + foreignTurns + " of " + checked + " turns: they were played under rules version "
+                    + foreignRules + ", and this Keyward has version " + Rules.VERSION + ".";
+        }
+        return "Verified: " + checked + (checked == 1 ? " turn" : " turns") + ", no divergence"
+                + (heading.skipped() == 0 ? "." : " (the " + heading.skipped() + " before them were not kept).");
+    }
+}

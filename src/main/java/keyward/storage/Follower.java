@@ -1,0 +1,189 @@
+package keyward.storage;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.locks.LockSupport;
+import keyward.run.Status;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a recording that may still be growing, from a file or a pipe. A save counts as one that has ended. */
+public final class Follower implements AutoCloseable {
+    private static final long NAP_NANOS = 20_000_000;
+
+    private final InputStream in;
+    private final String name;
+
+    /** A file may grow after its end has been read. A pipe may not. */
+    private final boolean growing;
+
+    private final ByteArrayOutputStream partial = new ByteArrayOutputStream();
+    private final History history;
+    private long size;
+    private boolean ended;
+
+    private Follower(InputStream source, String name, @Nullable Path file, boolean patient) throws BadFileException {
+        in = new BufferedInputStream(source);
+        this.name = name;
+        growing = file != null;
+        try {
+            String line = line();
+            while (line == null && patient && !ended && couldBeHeading()) {
+                nap();
+                line = line();
+            }
+            Node heading = line == null ? null : heading(line);
+            ended = heading == null;
+            history = heading != null
+                    ? new History(Heading.read(heading))
+                    : file != null ? RunFile.read(file) : rest(line);
+        } catch (IOException e) {
+            throw new BadFileException(name, e);
+        }
+    }
+
+    /** Opens a file. If patient, it waits for a recording whose file is there but has not begun. */
+    public static Follower of(Path file, boolean patient) throws BadFileException {
+        InputStream source;
+        try {
+            Disk.requireWithinLimit(Files.size(file));
+            // Unlike a channel's stream, this one can say what is available in a pipe.
+            source = new FileInputStream(file.toFile());
+        } catch (IOException e) {
+            throw new BadFileException(file, e);
+        }
+        try {
+            return new Follower(source, file.toString(), Files.isRegularFile(file) ? file : null, patient);
+        } catch (BadFileException e) {
+            close(source);
+            throw e;
+        }
+    }
+
+    public static Follower of(InputStream pipe, String name) throws BadFileException {
+        return new Follower(pipe, name, null, false);
+    }
+
+    /** Whether what has come so far starts as a {@link Recorder} starts. */
+    private boolean couldBeHeading() {
+        String opening = "{\"format\":" + Format.VERSION + ",\"id\":";
+        String seen = partial.toString(UTF_8);
+        return opening.startsWith(seen) || seen.startsWith(opening);
+    }
+
+    private @Nullable Node heading(String line) throws BadFileException {
+        Node first;
+        try {
+            first = JsonIn.parse(line, name);
+        } catch (BadFileException e) {
+            return null;
+        }
+        if (first.find("command") != null || Recorder.isEnd(first)) {
+            throw first.bad("the recording's first line is missing; send all of it, as tail -n +1 -f does");
+        }
+        return RunFile.isRun(first) && !RunFile.isSave(first) ? first : null;
+    }
+
+    private History rest(@Nullable String firstLine) throws IOException, BadFileException {
+        String text = firstLine == null ? partial.toString(UTF_8) : firstLine + "\n" + Disk.text(Disk.bytes(in));
+        JsonIn json = new JsonIn(text, name);
+        Node first = json.first();
+        if (!RunFile.isRun(first)) {
+            throw first.bad("it is not a saved run or a recording");
+        }
+        return RunFile.parse(first, json, text);
+    }
+
+    /** The run so far. */
+    public History history() {
+        return history;
+    }
+
+    /** The run with every turn that can be read now, which from a pipe is all of them. */
+    public History whole() throws BadFileException {
+        while (advance()) {
+            // Each turn goes into the history.
+        }
+        return history;
+    }
+
+    /** Whether reading may have to wait for the other end. */
+    public boolean blocks() {
+        return !growing;
+    }
+
+    /** Adds the next turn and says whether there was one. On a file it does not wait. */
+    public boolean advance() throws BadFileException {
+        try {
+            String line = ended ? null : line();
+            while (line != null && line.isBlank()) {
+                line = line();
+            }
+            if (line != null) {
+                Node turn = JsonIn.parse(line, RunFile.label(name, history));
+                ended = Recorder.isEnd(turn);
+                if (!ended) {
+                    history.read(turn);
+                }
+            }
+            return line != null && !ended;
+        } catch (IOException e) {
+            ended = true;
+            throw new BadFileException(name, e);
+        } catch (BadFileException e) {
+            ended = true;
+            throw e;
+        }
+    }
+
+    /** Waits for the next turn, and gives false once none will come. */
+    public boolean await() throws BadFileException {
+        while (!advance()) {
+            if (ended
+                    || (history.current().status() != Status.PLAYING
+                            && !history.mode().practice())) {
+                return false;
+            }
+            nap();
+        }
+        return true;
+    }
+
+    private static void nap() {
+        LockSupport.parkNanos(NAP_NANOS);
+    }
+
+    /** The next whole line, or null if there is none yet. */
+    private @Nullable String line() throws IOException {
+        for (int b = in.read(); b >= 0; b = in.read()) {
+            Disk.requireWithinLimit(++size);
+            if (b == '\n') {
+                String line = partial.toString(UTF_8);
+                partial.reset();
+                return line;
+            }
+            partial.write(b);
+        }
+        ended = !growing;
+        return null;
+    }
+
+    @Override
+    public void close() {
+        close(in);
+    }
+
+    private static void close(InputStream stream) {
+        try {
+            stream.close();
+        } catch (IOException e) {
+            // It was only read.
+        }
+    }
+}

@@ -1,0 +1,149 @@
+package keyward.storage;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
+import keyward.rules.Rules;
+import keyward.run.Dungeon;
+import keyward.run.Game;
+import keyward.run.Mode;
+import keyward.run.Recording;
+import keyward.run.Run;
+import keyward.run.Turn;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run with all its turns. It keeps each turn as its line of JSON, and a game only now and then, so memory grows no
+ * faster than the file. One thread may add turns while another reads them.
+ */
+public final class History implements Recording {
+    private static final int LEAST_STRIDE = 64;
+
+    private final Run run;
+    private final List<String> lines = new ArrayList<>();
+
+    /** Games to start reading from, by the number of lines before them. */
+    private final NavigableMap<Integer, Game> landmarks = new TreeMap<>();
+
+    private Heading heading;
+    private Game current;
+    private int cursor;
+    private @Nullable StoredTurn atCursor;
+
+    History(Heading heading) {
+        this.heading = heading;
+        current = heading.start();
+        run = new Run(heading.mode(), current);
+        landmarks.put(0, current);
+    }
+
+    /** A run that is yet to be played. */
+    public static History begin(String id, Mode mode, Dungeon dungeon, @Nullable String source) {
+        return new History(new Heading(id, mode, source, Rules.VERSION, 0, Game.start(dungeon)));
+    }
+
+    public synchronized Heading heading() {
+        return heading;
+    }
+
+    /** The run to go on playing, which knows its latest turns. Give each new one to {@link Save#record}. */
+    public Run run() {
+        return run;
+    }
+
+    public synchronized Game current() {
+        return current;
+    }
+
+    @Override
+    public Mode mode() {
+        return run.mode();
+    }
+
+    @Override
+    public Game start() {
+        return heading().start();
+    }
+
+    @Override
+    public synchronized int length() {
+        return lines.size();
+    }
+
+    /** How many turns there have ever been, including any that were let go. */
+    synchronized int total() {
+        return heading.skipped() + lines.size();
+    }
+
+    @Override
+    public Turn turn(int index) {
+        return stored(index).turn();
+    }
+
+    /** Reading the same turn again, or the next one, is cheap. */
+    public synchronized StoredTurn stored(int index) {
+        Map.Entry<Integer, Game> landmark = Objects.requireNonNull(landmarks.floorEntry(index));
+        StoredTurn stored = atCursor;
+        if (stored == null || cursor > index || cursor < landmark.getKey() - 1) {
+            cursor = landmark.getKey();
+            stored = decode(cursor, landmark.getValue());
+        }
+        while (cursor < index) {
+            stored = decode(++cursor, stored.turn().after());
+        }
+        atCursor = stored;
+        return stored;
+    }
+
+    private StoredTurn decode(int index, Game before) {
+        try {
+            return StoredTurn.read(JsonIn.parse(lines.get(index), "a stored turn"), before);
+        } catch (BadFileException e) {
+            throw new IllegalStateException("a turn that was sound when it was added is not now", e);
+        }
+    }
+
+    /** Adds a turn from a file. */
+    synchronized void read(Node node) throws BadFileException {
+        Turn turn = StoredTurn.read(node, current).turn();
+        run.adopt(turn);
+        add(JsonOut.compact().copy(null, node).toString(), turn.after());
+    }
+
+    /** Adds a turn that {@link #run()} has just played. */
+    synchronized void add(Turn turn) {
+        add(StoredTurn.line(current, turn), turn.after());
+    }
+
+    private void add(String line, Game after) {
+        lines.add(line);
+        current = after;
+        // A game on a large floor is large, so its landmarks are farther apart.
+        int stride = LEAST_STRIDE
+                + after.floor().grid().tileLimit() / 1024
+                + after.state().monsters().size() / 16;
+        if (lines.size() - landmarks.lastKey() >= stride) {
+            landmarks.put(lines.size(), after);
+        }
+    }
+
+    /** The lines of the turns after the first so many, counted as {@link #total} counts. */
+    synchronized List<String> linesAfter(int turns) {
+        return List.copyOf(lines.subList(Math.max(0, turns - heading.skipped()), lines.size()));
+    }
+
+    /** Lets the older half of the turns go. The game itself loses nothing. */
+    synchronized void forgetOlderHalf() {
+        int count = (lines.size() + 1) / 2;
+        Game start = after(count);
+        heading = new Heading(
+                heading.id(), heading.mode(), heading.source(), heading.rules(), heading.skipped() + count, start);
+        lines.subList(0, count).clear();
+        landmarks.clear();
+        landmarks.put(0, start);
+        atCursor = null;
+    }
+}
