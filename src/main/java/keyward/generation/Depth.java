@@ -22,15 +22,15 @@ record Depth(
 
     private static final List<Depth> TABLE = List.of(
             row(17, 13, Layout.ROOMS, 4, 1, 0, 0, 0, Feature.Type.INSCRIPTION),
-            row(19, 13, Layout.ROOMS, 6, 1, 0, 0, 4, Feature.Type.VAULT),
-            row(19, 15, Layout.CAVES, 7, 3, 2, 0, 0, Feature.Type.INSCRIPTION),
-            row(21, 15, Layout.CAVES, 8, 1, 1, 2, 0, Feature.Type.VAULT),
+            row(19, 13, Layout.ROOMS, 5, 1, 0, 0, 4, Feature.Type.VAULT),
+            row(19, 15, Layout.CAVES, 6, 3, 2, 0, 0, Feature.Type.INSCRIPTION),
+            row(21, 15, Layout.CAVES, 9, 1, 1, 2, 0, Feature.Type.VAULT),
             row(21, 15, Layout.HALLS, 9, 0, 0, 2, 3, Feature.Type.INSCRIPTION),
-            row(23, 17, Layout.ROOMS, 10, 0, 3, 0, 3, Feature.Type.INSCRIPTION),
+            row(23, 17, Layout.ROOMS, 12, 0, 3, 0, 3, Feature.Type.INSCRIPTION),
             row(23, 17, Layout.OPEN, 11, 6, 1, 3, 1, Feature.Type.VAULT),
-            row(25, 17, Layout.CAVES, 12, 1, 0, 3, 2, Feature.Type.INSCRIPTION),
-            row(27, 19, Layout.ROOMS, 14, 1, 1, 1, 3, Feature.Type.INSCRIPTION),
-            row(27, 19, Layout.HALLS, 13, 0, 0, 0, 2, null));
+            row(25, 17, Layout.CAVES, 15, 1, 0, 3, 2, Feature.Type.INSCRIPTION),
+            row(27, 19, Layout.ROOMS, 17, 1, 1, 1, 3, Feature.Type.INSCRIPTION),
+            row(27, 19, Layout.HALLS, 21, 0, 0, 0, 2, null));
 
     private static Depth row(
             int width,

@@ -19,8 +19,8 @@ public record Generator(Shape shape, Difficulty difficulty) {
     private static final int CHOOSY_DEALS = 300;
 
     private static final int DEALS_PER_LAYOUT = 25;
-    private static final int BASE_NODES = 300;
-    private static final int NODES_PER_STEP = 5;
+    private static final int BASE_NODES = 150;
+    private static final int NODES_PER_STEP = 4;
 
     /** The most work spent on one floor, in the solver's units. It is what bounds the wait for a huge shape. */
     private static final long WORK = 40_000_000;

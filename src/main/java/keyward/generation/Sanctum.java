@@ -18,7 +18,7 @@ final class Sanctum {
 
     private static final int ISLAND_Y = 3;
     private static final int MOAT = 1;
-    private static final int CURTAIN = 3;
+    private static final int CURTAIN = 4;
 
     private final boolean bridgesAcross;
     private final int pillarX;
@@ -29,9 +29,9 @@ final class Sanctum {
     Sanctum(Rng rng) {
         bridgesAcross = rng.chance(50);
         pillarX = rng.between(2, 4);
-        gateX = bridgesAcross ? rng.below(3) : rng.between(4, 6);
-        gateY = bridgesAcross ? rng.between(3, 4) : rng.below(2);
-        buttressX = rng.between(2, 7);
+        gateX = bridgesAcross ? rng.below(3) : rng.between(4, 7);
+        gateY = bridgesAcross ? rng.between(3, 5) : rng.below(2);
+        buttressX = rng.between(3, 8);
     }
 
     /** Whether the warden was dealt onto the island, and the player off it. */
@@ -75,7 +75,7 @@ final class Sanctum {
         } else if (ring == CURTAIN) {
             stone = x != gateX && x != gateX + 1 && y != gateY && y != gateY + 1;
         } else {
-            boolean pillar = x == ISLAND_X + CURTAIN + 3 && y % 3 == 1;
+            boolean pillar = x == ISLAND_X + CURTAIN + 2 && y % 3 == 1;
             stone = pillar || (x == buttressX && y > ISLAND_Y + CURTAIN + 1);
         }
         return stone ? Terrain.WALL : Terrain.FLOOR;

@@ -15,28 +15,39 @@ public final class Distances {
         int reach = (Math.min(range, Plane.MAX_SIDE) + 1) << plane.shift;
         first = Math.max(0, origin - reach);
         steps = new int[Math.min(plane.tileLimit(), origin + reach + 1) - first];
+        spread(plane, range, trait);
+    }
+
+    /** Breadth first. It has no branch on the terrain, and reads all four neighbours before it writes any. */
+    private void spread(Plane plane, int range, int trait) {
         int row = 1 << plane.shift;
         int[] queue = new int[Math.min(steps.length, plane.width() * plane.height()) + 1];
         int tail = 0;
         queue[tail++] = origin - first;
         steps[origin - first] = 1;
-        for (int head = 0; head < tail && steps[queue[head]] <= range; head++) {
-            int at = queue[head];
-            int step = steps[at] + 1;
-            tail = visit(plane.traits, trait, at - row, step, queue, tail);
-            tail = visit(plane.traits, trait, at - 1, step, queue, tail);
-            tail = visit(plane.traits, trait, at + 1, step, queue, tail);
-            tail = visit(plane.traits, trait, at + row, step, queue, tail);
+        for (int head = 0, step = 2; head < tail && step <= range + 1; step++) {
+            for (int end = tail; head < end; head++) {
+                int at = queue[head];
+                int north = fresh(plane.traits, trait, at - row);
+                int west = fresh(plane.traits, trait, at - 1);
+                int east = fresh(plane.traits, trait, at + 1);
+                int south = fresh(plane.traits, trait, at + row);
+                steps[at - row] |= step & north;
+                steps[at - 1] |= step & west;
+                steps[at + 1] |= step & east;
+                steps[at + row] |= step & south;
+                queue[tail] = at - row;
+                queue[tail - north] = at - 1;
+                queue[tail - north - west] = at + 1;
+                queue[tail - north - west - east] = at + row;
+                tail -= north + west + east + south;
+            }
         }
     }
 
-    /** Has no branch, because one here would be mispredicted at every wall. {@code trait} is a single bit. */
-    private int visit(byte[] traits, int trait, int at, int step, int[] queue, int tail) {
-        int known = steps[at];
-        int fresh = ((known - 1) & -(traits[first + at] & trait)) >> 31;
-        steps[at] = known | (step & fresh);
-        queue[tail] = at;
-        return tail - fresh;
+    /** All ones if a tile has the trait and has not been reached, and otherwise zero. */
+    private int fresh(byte[] traits, int trait, int at) {
+        return ((steps[at] - 1) & -(traits[first + at] & trait)) >> 31;
     }
 
     /** Over any walkable ground, spikes included, up to {@code range} steps. */

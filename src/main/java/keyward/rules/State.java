@@ -126,6 +126,15 @@ public final class State {
         };
     }
 
+    /** The health of all the monsters together. */
+    public int monsterHealth() {
+        int total = 0;
+        for (long bits : packed) {
+            total += Packed.health(bits);
+        }
+        return total;
+    }
+
     public @Nullable Monster monsterAt(int tile) {
         int found = Arrays.binarySearch(packed, Packed.withTile(0, tile));
         int index = found < 0 ? -found - 1 : found;

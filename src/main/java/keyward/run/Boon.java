@@ -32,6 +32,9 @@ public enum Boon {
     static final int POEM_LENGTH = 5;
     static final String SATCHEL_LETTERS = "eas";
 
+    /** If health were in every offer, it would be the choice every time. */
+    private static final int HEALTH_PERCENT = 75;
+
     /** An offer has one boon from each group. A gift can be taken only once. */
     enum Group {
         HEALTH,
@@ -90,10 +93,11 @@ public enum Boon {
         return null;
     }
 
-    /** Three different boons. Once every gift is taken, a second action stands in. */
+    /** Three different boons. Another action stands in when health is not on offer, or every gift is taken. */
     static List<Boon> offer(Hero hero, Rng rng) {
         List<Boon> offer = new ArrayList<>();
-        for (Group group : List.of(Group.HEALTH, Group.ACTION, Group.GIFT, Group.ACTION)) {
+        Group first = rng.chance(HEALTH_PERCENT) ? Group.HEALTH : Group.ACTION;
+        for (Group group : List.of(first, Group.ACTION, Group.GIFT, Group.ACTION)) {
             List<Boon> open = new ArrayList<>();
             for (Boon boon : values()) {
                 if (boon.group == group && !offer.contains(boon) && !(group == Group.GIFT && hero.has(boon))) {

@@ -23,12 +23,19 @@ public final class Pilot {
     /** After this many turns of getting nowhere it takes the hit, as a person would. */
     private static final int PATIENCE = 25;
 
+    /** After this many, it sometimes tries another move first, to get out of step with what blocks it. */
+    private static final int RESTLESS = 4;
+
+    /** And after this many it starts afresh from where it stands, so that one setback does not leave it reckless. */
+    private static final int RESIGNED = PATIENCE + 8;
+
     private static final int MAX_TURNS = 5000;
 
     private final Bot bot;
     private int balked;
     private int nearest = Integer.MAX_VALUE;
-    private int goal;
+    private long milestone;
+    private int wardenHealth;
     private @Nullable Memory imaginedFrom;
     private @Nullable Floor imagined;
 
@@ -104,19 +111,23 @@ public final class Pilot {
     }
 
     /** Blows first, then the way it wants to go, then standing, then the rest in an order that varies. */
-    private static List<Move> byPreference(View view, Move wanted) {
+    private List<Move> byPreference(View view, Move wanted) {
         List<Move> moves = new ArrayList<>();
         for (Move move : Move.DIRECTIONS) {
             if (view.seen().monsterAt(view.plane().next(view.player(), move)) != null) {
                 moves.add(move);
             }
         }
-        addOnce(moves, wanted);
-        addOnce(moves, Move.WAIT);
-        int first = (int) Rng.fold(view.player(), view.seen().turn()) & 3;
+        int whim = (int) Rng.fold(view.player(), view.seen().turn());
+        if (balked <= RESTLESS || (whim & 12) != 0) {
+            addOnce(moves, wanted);
+            addOnce(moves, Move.WAIT);
+        }
+        int first = whim & 3;
         for (int i = 0; i < Move.DIRECTIONS.size(); i++) {
             addOnce(moves, Move.DIRECTIONS.get((first + i) % Move.DIRECTIONS.size()));
         }
+        addOnce(moves, Move.WAIT);
         return moves;
     }
 
@@ -131,13 +142,24 @@ public final class Pilot {
         if (trail == null) {
             return Move.WAIT;
         }
-        boolean progress = trail.end() != goal || trail.length() < nearest;
+        long reached = milestone(view);
+        boolean progress = reached != milestone || trail.length() < nearest || balked >= RESIGNED;
         balked = progress ? 0 : balked + 1;
         nearest = progress ? trail.length() : nearest;
-        goal = trail.end();
+        milestone = reached;
         Move move = trail.firstMove();
         boolean blow = view.seen().monsterAt(view.plane().next(view.player(), move)) != null;
         return blow && view.preview(move) == null ? Move.WAIT : move;
+    }
+
+    /** Changes when the bot sees new ground, takes the key or wounds the warden. */
+    private long milestone(View view) {
+        for (Monster monster : view.seen().monsters()) {
+            wardenHealth = monster.kind() == Kind.WARDEN ? monster.health() : wardenHealth;
+        }
+        State seen = view.seen();
+        return Rng.fold(
+                view.knowledge().memory().hash(), 4L * wardenHealth + 2L * seen.wardens() + (seen.hasKey() ? 1 : 0));
     }
 
     /** The warden if it is in view, else the key, else the door, exploring while the way there is unknown. */

@@ -15,12 +15,14 @@ import keyward.rules.Step;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A weighted best-first search for a way out of one floor. It leans on the goal, so its routes are good, not shortest.
- * Moves are queued by where they point and played only when their turn comes, so most are never played.
+ * A weighted best-first search for a way out of one floor. It leans toward the goal and toward slaying, so its routes are
+ * good, not shortest. Moves are queued by where they point and played only when their turn comes, so most are never played.
  */
 public final class Search {
-    private static final int GREED = 3;
-    private static final int COST_OF_A_WOUND = 24;
+    private static final int GREED = 5;
+    private static final int COST_OF_A_WOUND = 48;
+    private static final int COST_OF_MONSTER_HEALTH = 6;
+    private static final int STEPS_PER_BLOW = 2;
     private static final int STEPS_PER_WARDEN_HEALTH = 3;
 
     /**
@@ -132,9 +134,6 @@ public final class Search {
         private final Set<Node> seen = new HashSet<>(256);
         private final State start;
 
-        /** How often each tile was stood on, without the key and with it. A tile that is often tried loses appeal. */
-        private final int[] visits = new int[2 * Math.min(grid.tileLimit(), Grid.SMALL)];
-
         private int nodes;
         private int edges;
 
@@ -150,11 +149,11 @@ public final class Search {
             State state = node.state;
             int here = estimate(state, state.player());
             long spent = state.turn() - start.turn() + (long) COST_OF_A_WOUND * (start.health() - state.health());
-            spent += visits[(2 * state.player() + (state.hasKey() ? 1 : 0)) % visits.length]++;
+            spent += (long) COST_OF_MONSTER_HEALTH * state.monsterHealth();
             for (Move move : Move.ALL) {
                 int tile = grid.next(state.player(), move);
                 if (!grid.wall(tile)) {
-                    int remaining = state.monsterAt(tile) != null ? here - 1 : estimate(state, tile);
+                    int remaining = state.monsterAt(tile) != null ? here - STEPS_PER_BLOW : estimate(state, tile);
                     open.add(new Edge(node, move, spent + (long) GREED * remaining, edges++));
                 }
             }

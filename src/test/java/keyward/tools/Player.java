@@ -1,11 +1,14 @@
 package keyward.tools;
 
-import java.util.List;
+import java.util.EnumSet;
+import java.util.Set;
 import java.util.function.Consumer;
 import keyward.rules.Event;
 import keyward.rules.Feature;
+import keyward.rules.Kind;
 import keyward.rules.Move;
 import keyward.rules.Step;
+import keyward.run.Boon;
 import keyward.run.Command;
 import keyward.run.Game;
 import keyward.run.Spellbook;
@@ -17,8 +20,11 @@ import keyward.solver.Pilot;
 import keyward.solver.Trail;
 import keyward.solver.View;
 
-/** A bot that plays a whole run. It takes the health boon from each offer, and casts if it is given a spellbook. */
+/** A bot that plays a whole run. It takes health or else a gift, uses no action, and casts if it has a spellbook. */
 public final class Player {
+    private static final Set<Kind> AWKWARD =
+            EnumSet.of(Kind.ARCHER, Kind.EYE, Kind.LANCER, Kind.GARGOYLE, Kind.MIME, Kind.NEST, Kind.WARDEN);
+
     private final Bot bot;
     private final Spellbook spellbook;
     private Pilot pilot;
@@ -43,7 +49,8 @@ public final class Player {
 
     public Command choose(Game game) {
         if (!game.offer().isEmpty()) {
-            return new Command.Choose(game.offer().get(0));
+            Boon first = game.offer().get(0);
+            return new Command.Choose(first.uses() == 0 ? first : game.offer().get(2));
         }
         if (game.depth() != depth) {
             depth = game.depth();
@@ -56,22 +63,29 @@ public final class Player {
         return view.threatened() ? fight(game, view) : forage(game, view);
     }
 
-    /** Casts when that beats its best move, or when a full rack can slay for nothing. */
+    /** Casts when that beats its best move, or when it safely strikes a monster that is awkward to fight by hand. */
     private Command fight(Game game, View view) {
         Move move = pilot.choose(view);
         Command best = new Command.Go(move);
         int least = pilot.harm(view, move, Integer.MAX_VALUE);
-        boolean full = game.hero().rack().length() == game.hero().rackSize();
-        List<String> words = least > 0 || full ? spellbook.suggestions(game) : List.of();
-        for (String word : words) {
-            int harm = pilot.harm(view, Spells.action(game, word), least + 1);
-            boolean free = full && harm == least && did(game.preview(new Command.Cast(word)), Event.Type.SLAIN);
-            if (harm < least || (free && best instanceof Command.Go)) {
-                best = new Command.Cast(word);
+        for (String word : spellbook.suggestions(game)) {
+            Command cast = new Command.Cast(word);
+            boolean welcome = best instanceof Command.Go && strikesAwkward(game.preview(cast));
+            int bound = welcome ? least + 1 : least;
+            int harm = bound == 0 ? 0 : pilot.harm(view, Spells.action(game, word), bound);
+            if (harm < bound) {
+                best = cast;
                 least = harm;
             }
         }
         return best;
+    }
+
+    private static boolean strikesAwkward(Step step) {
+        return step.events().stream()
+                .anyMatch(event -> event.type() == Event.Type.SLAIN
+                        ? AWKWARD.contains(event.target())
+                        : event.type() == Event.Type.HIT && event.target() == Kind.WARDEN);
     }
 
     /** In peace it heals, opens the vaults it can, and goes to read inscriptions. */
