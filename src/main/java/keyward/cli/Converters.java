@@ -1,0 +1,65 @@
+package keyward.cli;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import keyward.generation.Layout;
+import keyward.generation.Shape;
+import keyward.random.Seed;
+import keyward.rules.Kind;
+import picocli.CommandLine;
+import picocli.CommandLine.TypeConversionException;
+
+/** Reads option values with the game's own parsers, so that a refusal is in the game's words and not in Java's. */
+final class Converters {
+    private Converters() {}
+
+    static void register(CommandLine line) {
+        add(line, Seed.class, Seed::parse);
+        add(line, Shape.Size.class, Shape.Size::parse);
+        add(line, Shape.Density.class, Shape.Density::parse);
+        add(line, Layout.class, Layout::parse);
+        add(line, Kind.class, Converters::kind);
+        add(line, Path.class, Converters::path);
+        add(line, Integer.class, text -> number(text, Integer::valueOf));
+        add(line, long.class, text -> number(text, Long::valueOf));
+    }
+
+    private static <T> void add(CommandLine line, Class<T> type, Function<String, T> parse) {
+        line.registerConverter(type, text -> {
+            try {
+                return parse.apply(text);
+            } catch (IllegalArgumentException e) {
+                throw new TypeConversionException(e.getMessage());
+            }
+        });
+    }
+
+    private static <T> T number(String text, Function<String, T> parse) {
+        try {
+            return parse.apply(text.strip());
+        } catch (NumberFormatException e) {
+            boolean digits = text.strip().matches("[+-]?\\d+");
+            throw new IllegalArgumentException(
+                    "'" + text + (digits ? "' is out of range" : "' is not a whole number"), e);
+        }
+    }
+
+    private static Path path(String text) {
+        if (text.isEmpty()) {
+            throw new IllegalArgumentException("a file name cannot be empty");
+        }
+        return Path.of(text);
+    }
+
+    private static Kind kind(String text) {
+        Kind kind = Kind.named(text.strip().toLowerCase(Locale.ROOT));
+        if (kind == null) {
+            throw new IllegalArgumentException("no monster is called '" + text + "'; they are "
+                    + Arrays.stream(Kind.values()).map(Kind::id).collect(Collectors.joining(", ")));
+        }
+        return kind;
+    }
+}

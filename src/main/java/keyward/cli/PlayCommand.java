@@ -1,0 +1,121 @@
+package keyward.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import keyward.cli.common.ShapeOptions;
+import keyward.cli.common.UsageException;
+import keyward.cli.play.Environment;
+import keyward.cli.play.Launch;
+import keyward.cli.play.PlayRequest;
+import keyward.generation.Generator;
+import keyward.random.Seed;
+import keyward.storage.BadFileException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "keyward",
+        description = {
+            "Find the key, reach the door, ten floors down.",
+            "With no options, it resumes your latest unfinished run or starts a new one."
+        },
+        optionListHeading = "%nOptions:%n",
+        commandListHeading = "%nCommands:%n",
+        exitCodeListHeading = "%nExit status:%n",
+        exitCodeList = {
+            "0:Success.",
+            "1:A negative answer: no proof, no match, a divergence, not a word.",
+            "2:Bad usage, a bad file, or a failure."
+        },
+        footer = {
+            "  keyward                          play",
+            "  keyward --seed 'dark tower'      the same dungeon on every machine",
+            "  keyward --daily                  today's dungeon",
+            "  keyward --load tutorial          a saved run or a dungeon file",
+            "  keyward --size 2 --monsters 1    the smallest dungeon",
+            "  keyward solve --seed 42          see a way through each floor",
+            "  keyward generate --help          more about a command"
+        })
+final class PlayCommand implements Callable<Integer> {
+    private final Environment environment;
+
+    @Option(names = "--new", description = "Start a run with a fresh seed.")
+    boolean fresh;
+
+    @Option(names = "--seed", paramLabel = "S", description = "Start a run from any 64-bit integer or text.")
+    @Nullable
+    Seed seed;
+
+    @Option(names = "--daily", description = "Start the standard dungeon of today's UTC date.")
+    boolean daily;
+
+    @Option(
+            names = "--load",
+            paramLabel = "FILE-OR-NAME",
+            description = "Continue a saved run, or start one in a dungeon file.")
+    @Nullable
+    String load;
+
+    @Option(names = "--save", paramLabel = "FILE", description = "Keep the run in this file.")
+    @Nullable
+    Path save;
+
+    @Option(names = "--plain", description = "Play line by line, as with a screen reader.")
+    boolean plain;
+
+    @Option(names = "--practice", description = "Allow undo and hints. The run is not ranked.")
+    boolean practice;
+
+    @Option(names = "--ghost", paramLabel = "FILE", description = "Race another run of the same dungeon.")
+    @Nullable
+    String ghost;
+
+    @Option(names = "--record", paramLabel = "FILE", description = "Stream the run to a file as it is played.")
+    @Nullable
+    Path record;
+
+    @Mixin
+    ShapeOptions shape = new ShapeOptions();
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version and notices.")
+    boolean version;
+
+    PlayCommand(Environment environment) {
+        this.environment = environment;
+    }
+
+    @Override
+    public Integer call() throws BadFileException {
+        return Launch.play(environment, request());
+    }
+
+    PlayRequest request() throws BadFileException {
+        List<String> starts = new ArrayList<>();
+        addIf(fresh, "--new", starts);
+        addIf(seed != null, "--seed", starts);
+        addIf(daily, "--daily", starts);
+        addIf(load != null, "--load", starts);
+        if (starts.size() > 1) {
+            throw new UsageException(starts.get(0) + " and " + starts.get(1) + " each choose the run; give only one");
+        }
+        if (shape.given() && (daily || load != null)) {
+            throw new UsageException(
+                    starts.get(0) + " decides the dungeon, so it takes no shape option or --difficulty");
+        }
+        Generator generator = shape.given() ? shape.generator(environment.config(), null) : null;
+        return new PlayRequest(fresh, seed, daily, load, save, plain, practice, ghost, record, generator);
+    }
+
+    private static void addIf(boolean given, String option, List<String> options) {
+        if (given) {
+            options.add(option);
+        }
+    }
+}

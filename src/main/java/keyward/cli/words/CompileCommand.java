@@ -1,0 +1,98 @@
+package keyward.cli.words;
+
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.SYNC;
+import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.concurrent.Callable;
+import keyward.cli.common.Exit;
+import keyward.cli.common.Output;
+import keyward.cli.play.Environment;
+import keyward.storage.BadFileException;
+import keyward.storage.Printable;
+import keyward.words.Automaton;
+import keyward.words.WordList;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "compile", description = "Compile a word list for --dictionary, reporting each line that it skips.")
+final class CompileCommand implements Callable<Integer> {
+    private final Environment environment;
+    private int skipped;
+
+    @Parameters(paramLabel = "LIST", description = "UTF-8 text with one word a line, in any order and case.")
+    Path list = Path.of("");
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            required = true,
+            description = "The file to write.")
+    Path output = Path.of("");
+
+    CompileCommand(Environment environment) {
+        this.environment = environment;
+    }
+
+    @Override
+    public Integer call() throws BadFileException {
+        List<String> words = read();
+        if (words.isEmpty()) {
+            throw new BadFileException(list, "it has no words, so nothing was written");
+        }
+        byte[] compiled = Automaton.compile(words).toBytes();
+        try {
+            write(compiled);
+        } catch (IOException e) {
+            throw new BadFileException(output, e);
+        }
+        environment
+                .err()
+                .println(Printable.of(output + ": " + counted(words.size(), "word") + " in "
+                        + counted(compiled.length, "byte") + "; " + counted(skipped, "line") + " skipped"));
+        return Exit.YES;
+    }
+
+    private List<String> read() throws BadFileException {
+        String name = Printable.of(list.toString());
+        try (Output report = new Output(environment.err())) {
+            return WordList.read(list, skip -> {
+                skipped++;
+                report.print(name + ": line " + skip.line() + " skipped: " + skip.reason() + "\n");
+            });
+        } catch (IOException e) {
+            throw new BadFileException(list, e);
+        }
+    }
+
+    private void write(byte[] compiled) throws IOException {
+        Path target = output;
+        if (Files.exists(output)) {
+            if (!Files.isRegularFile(output)) {
+                throw new IOException("it is not an ordinary file, so it will not be replaced");
+            }
+            if (Files.isSameFile(output, list)) {
+                throw new IOException("it is the word list itself; choose another name for the compiled file");
+            }
+            target = output.toRealPath();
+        }
+        Path aside = target.resolveSibling(".keyward-" + ProcessHandle.current().pid() + ".new");
+        try {
+            Files.write(aside, compiled, CREATE, TRUNCATE_EXISTING, WRITE, SYNC);
+            Files.move(aside, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(aside);
+        }
+    }
+
+    private static String counted(int count, String thing) {
+        return count + " " + thing + (count == 1 ? "" : "s");
+    }
+}

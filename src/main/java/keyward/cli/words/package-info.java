@@ -1,0 +1,7 @@
+/**
+ * The commands that compile and query dictionaries.
+ */
+@NullMarked
+package keyward.cli.words;
+
+import org.jspecify.annotations.NullMarked;
