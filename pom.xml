@@ -15,6 +15,7 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <jline.version>4.6.0</jline.version>
     <jmh.version>1.37</jmh.version>
+    <lanterna.version>3.1.5</lanterna.version>
     <picocli.version>4.7.7</picocli.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/(bench/)?generated-.*</errorprone>
   </properties>
@@ -35,7 +36,7 @@
     <dependency>
       <groupId>com.googlecode.lanterna</groupId>
       <artifactId>lanterna</artifactId>
-      <version>3.1.5</version>
+      <version>${lanterna.version}</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -63,57 +64,10 @@
       <version>1.0.1</version>
       <scope>provided</scope>
     </dependency>
-    <dependency>
-      <groupId>org.junit.jupiter</groupId>
-      <artifactId>junit-jupiter</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
-      <version>1.9.3</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit</artifactId>
-      <version>1.5.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.networknt</groupId>
-      <artifactId>json-schema-validator</artifactId>
-      <version>2.0.8</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.openjdk.jmh</groupId>
-      <artifactId>jmh-core</artifactId>
-      <version>${jmh.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.carrot2</groupId>
-      <artifactId>morfologik-fsa</artifactId>
-      <version>2.1.9</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.carrot2</groupId>
-      <artifactId>morfologik-fsa-builders</artifactId>
-      <version>2.1.9</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.squidpony</groupId>
-      <artifactId>squidlib-util</artifactId>
-      <version>3.0.6</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>
-    <finalName>keyward</finalName>
+    <finalName>keyward-classes</finalName>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
@@ -125,6 +79,37 @@
         <excludes>
           <exclude>*.txt</exclude>
         </excludes>
+      </resource>
+      <resource>
+        <directory>src/main/words</directory>
+        <targetPath>keyward/cli/words</targetPath>
+        <includes>
+          <include>blocked.txt</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>src/dist/licenses</directory>
+        <targetPath>META-INF/licenses</targetPath>
+      </resource>
+      <resource>
+        <directory>config</directory>
+        <targetPath>config</targetPath>
+        <includes>
+          <include>game.json</include>
+          <include>keys.json</include>
+          <include>words-added.txt</include>
+          <include>words-removed.txt</include>
+        </includes>
+      </resource>
+      <!-- The samples only: players' own runs share this folder. -->
+      <resource>
+        <directory>saves</directory>
+        <targetPath>saves</targetPath>
+        <includes>
+          <include>tutorial.json</include>
+          <include>two-by-two.json</include>
+          <include>puzzle-*.json</include>
+        </includes>
       </resource>
     </resources>
     <plugins>
@@ -171,8 +156,6 @@
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
         <configuration>
-          <!-- Shading a jar that is already shaded would keep stale library classes. -->
-          <forceCreation>true</forceCreation>
           <archive>
             <manifest>
               <mainClass>keyward.cli.Main</mainClass>
@@ -194,7 +177,14 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <!-- Under a name of its own the jar is written aside and renamed, which a running game survives. -->
+              <finalName>keyward</finalName>
+              <outputDirectory>${project.basedir}/target</outputDirectory>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+              </transformers>
               <artifactSet>
                 <excludes>
                   <exclude>com.google.errorprone:*</exclude>
@@ -206,6 +196,7 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/native-image/**</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -213,22 +204,116 @@
           </execution>
         </executions>
       </plugin>
-      <plugin>
-        <artifactId>maven-failsafe-plugin</artifactId>
-        <version>3.6.1</version>
-        <executions>
-          <execution>
-            <goals>
-              <goal>integration-test</goal>
-              <goal>verify</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
     </plugins>
   </build>
 
   <profiles>
+    <!-- The launcher's build, with -Dquick: target/keyward.jar alone, fetching nothing that only tests need. -->
+    <profile>
+      <id>jar-only</id>
+      <activation>
+        <property>
+          <name>jarOnly</name>
+        </property>
+      </activation>
+      <build>
+        <!-- Classes compiled without the checks must not look up to date to a later mvn verify. -->
+        <directory>${project.basedir}/target/launcher</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <phase>none</phase>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-test</id>
+                <phase>none</phase>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>tests</id>
+      <activation>
+        <property>
+          <name>!jarOnly</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.junit.jupiter</groupId>
+          <artifactId>junit-jupiter</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>net.jqwik</groupId>
+          <artifactId>jqwik</artifactId>
+          <version>1.9.3</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.tngtech.archunit</groupId>
+          <artifactId>archunit</artifactId>
+          <version>1.5.0</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.networknt</groupId>
+          <artifactId>json-schema-validator</artifactId>
+          <version>2.0.8</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-core</artifactId>
+          <version>${jmh.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.carrot2</groupId>
+          <artifactId>morfologik-fsa</artifactId>
+          <version>2.1.9</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.carrot2</groupId>
+          <artifactId>morfologik-fsa-builders</artifactId>
+          <version>2.1.9</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.squidpony</groupId>
+          <artifactId>squidlib-util</artifactId>
+          <version>3.0.6</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <version>3.6.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- The formatter, linter and nullness checker. The launcher's build passes -Dquick to leave them out. -->
     <profile>
       <id>checks</id>
@@ -297,6 +382,83 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- target/keyward-VERSION.tar.gz and .zip. -->
+    <profile>
+      <id>archive</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>write-manuals</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>keyward.cli.manual.Manuals</mainClass>
+                  <arguments>
+                    <argument>${project.basedir}/target/dist/share</argument>
+                    <argument>${project.version}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- The LGPL asks for the library's source beside its classes. -->
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.11.0</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>com.googlecode.lanterna</groupId>
+                      <artifactId>lanterna</artifactId>
+                      <version>${lanterna.version}</version>
+                      <classifier>sources</classifier>
+                    </artifactItem>
+                  </artifactItems>
+                  <outputDirectory>${project.basedir}/target/dist/licenses</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.8.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/dist/archive.xml</descriptor>
+                  </descriptors>
+                  <finalName>keyward-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                </configuration>
               </execution>
             </executions>
           </plugin>
