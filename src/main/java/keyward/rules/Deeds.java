@@ -139,9 +139,15 @@ public final class Deeds {
         return true;
     }
 
-    /** A monster that is stopped short is hurt by the crash. */
+    /** A monster that is stopped short is hurt by the crash. It is never pushed out of view, so previews stay exact. */
     private boolean push(Actor monster, Move direction) {
-        if (monster.slide(direction, SHOVE_DISTANCE) != Plane.NOWHERE) {
+        int reach = 0;
+        int tile = monster.tile();
+        while (reach < SHOVE_DISTANCE && !grid.wall(tile) && grid.shows(board.player, grid.next(tile, direction))) {
+            tile = grid.next(tile, direction);
+            reach++;
+        }
+        if (monster.slide(direction, reach) != Plane.NOWHERE) {
             strike(monster, BLOW);
         }
         monster.stun(STUN_TURNS);

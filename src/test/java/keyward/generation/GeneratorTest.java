@@ -1,0 +1,114 @@
+package keyward.generation;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import keyward.random.Rng;
+import keyward.random.Seed;
+import keyward.rules.Feature;
+import keyward.rules.Floor;
+import keyward.rules.Kind;
+import keyward.rules.Maps;
+import keyward.rules.Monster;
+import keyward.rules.Sketch;
+import keyward.run.Dungeon;
+import keyward.solver.Search;
+import keyward.solver.Verdict;
+import org.junit.jupiter.api.Test;
+
+class GeneratorTest {
+
+    private static List<Level> levels(int depth) {
+        return IntStream.range(0, 25)
+                .mapToObj(seed -> Generator.STANDARD.level(Seed.of(seed), depth))
+                .toList();
+    }
+
+    @Test
+    void aFloorIsTheSameWhicheverCameBeforeItAndOnAnyThread() {
+        Dungeon forward = Dungeon.generated(Seed.of(7), Generator.STANDARD);
+        List<Level> inOrder =
+                IntStream.rangeClosed(1, 10).mapToObj(forward::level).toList();
+        for (int depth = 10; depth >= 1; depth--) {
+            assertEquals(inOrder.get(depth - 1), Generator.STANDARD.level(Seed.of(7), depth));
+        }
+        assertEquals(
+                inOrder,
+                IntStream.rangeClosed(1, 10)
+                        .parallel()
+                        .mapToObj(depth -> Generator.STANDARD.level(Seed.of(7), depth))
+                        .toList());
+    }
+
+    @Test
+    void everyDepthBringsANewKindAndAlwaysShowsIt() {
+        for (int depth = 1; depth <= 10; depth++) {
+            int here = depth;
+            List<Kind> fresh = Stream.of(Kind.values())
+                    .filter(kind -> kind.firstDepth() == here)
+                    .toList();
+            assertFalse(fresh.isEmpty());
+            for (Level level : levels(depth)) {
+                List<Kind> kinds =
+                        level.floor().monsters().stream().map(Monster::kind).toList();
+                assertTrue(kinds.containsAll(fresh));
+                assertTrue(kinds.stream().allMatch(kind -> kind.firstDepth() <= here && here <= kind.lastDepth()));
+            }
+        }
+    }
+
+    @Test
+    void aDefaultFloorIsNeitherShortNorAStrollNorAnAmbush() {
+        for (Level level : levels(1)) {
+            Floor floor = level.floor();
+            assertTrue(level.proof().par() >= 24);
+            assertFalse(Interest.isStroll(floor, Search.unhurt(floor)));
+            assertTrue(floor.monsters().stream()
+                    .allMatch(monster -> floor.grid().span(floor.start(), monster.tile()) > 3));
+        }
+        assertTrue(Interest.isStroll(Maps.floor("@!+#r"), Search.unhurt(Maps.floor("@!+#r"))));
+    }
+
+    @Test
+    void theWardenWaitsOnItsIsland() {
+        assertTrue(levels(10).stream().allMatch(level -> Sanctum.enthrones(level.floor())));
+    }
+
+    @Test
+    void cavesReachEveryQuarterOfTheFloor() {
+        for (int seed = 0; seed < 300; seed++) {
+            Sketch caves = Layout.CAVES.carve(25, 17, new Rng(seed));
+            int[] quarters = new int[4];
+            for (int tile : caves.safeTiles()) {
+                quarters[(caves.x(tile) > 12 ? 1 : 0) + (caves.y(tile) > 8 ? 2 : 0)]++;
+            }
+            assertTrue(IntStream.of(quarters).allMatch(tiles -> tiles >= 20), "seed " + seed);
+        }
+    }
+
+    @Test
+    void aRunMeetsNoInscriptionTwice() {
+        Dungeon dungeon = Dungeon.generated(Seed.of(3), Generator.STANDARD);
+        List<String> words = IntStream.rangeClosed(1, 10)
+                .mapToObj(dungeon::level)
+                .flatMap(level -> level.floor().features().stream())
+                .filter(feature -> feature.type() == Feature.Type.INSCRIPTION)
+                .map(Feature::text)
+                .toList();
+        assertEquals(6, Set.copyOf(words).size());
+    }
+
+    @Test
+    void aShapeThatCannotBeProvedStillPlaysMarkedUnproved() {
+        Shape crowded = new Shape(new Shape.Size(20, 20), 397, 10, null, null, false);
+        Level level = new Generator(crowded, Difficulty.STANDARD).level(Seed.of(1), 7);
+        assertEquals(Verdict.UNPROVED, level.proof().verdict());
+        assertEquals(0, level.graded().grade());
+        assertEquals(397, level.floor().monsters().size());
+    }
+}

@@ -1,0 +1,193 @@
+package keyward.rules;
+
+import static keyward.rules.Event.Type.AIMED;
+import static keyward.rules.Event.Type.BARRED;
+import static keyward.rules.Event.Type.BLOCKED;
+import static keyward.rules.Event.Type.ESCAPED;
+import static keyward.rules.Event.Type.FELL;
+import static keyward.rules.Event.Type.HIT;
+import static keyward.rules.Event.Type.KEY_TAKEN;
+import static keyward.rules.Event.Type.RELEASED;
+import static keyward.rules.Event.Type.SLAIN;
+import static keyward.rules.Event.Type.STUNNED;
+import static keyward.rules.Event.Type.UNBARRED;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import org.junit.jupiter.api.Test;
+
+/** The monsters that mark their tiles a turn before they attack. */
+class AimingTest {
+
+    @Test
+    void anArcherMarksFiveTilesOfItsLine() {
+        Scene.of(".@...A.   *@***A.").walk(".").costs(0).tells(AIMED);
+        Scene.of("@.....A   @....A.").walk(".").costs(0).tells();
+    }
+
+    @Test
+    void anArcherShootsNextTurnAndThenRests() {
+        Scene.of("@::A")
+                .walk("..")
+                .costs(1)
+                .tells(AIMED, RELEASED, HIT)
+                .walk(".")
+                .costs(1);
+        assertEquals(2, Scene.of("@::A").walk(".....").events(HIT).size());
+    }
+
+    @Test
+    void anArrowMissesAPlayerWhoStepsAside() {
+        Scene.of("""
+                @..A   ...A
+                ....   @...
+                """).walk(".S").costs(0);
+    }
+
+    @Test
+    void anArrowStopsAtTheFirstBody() {
+        Scene.of("@.e..A   @....A").walk("..").costs(0);
+        Scene.of("@g.A").walk("..").costs(0).tells(AIMED, RELEASED, BLOCKED);
+    }
+
+    @Test
+    void anArcherStepsIntoLineRatherThanCloser() {
+        Scene.of("""
+                @....   @...A
+                ....A   .....
+                """).walk(".").costs(0);
+    }
+
+    @Test
+    void anOgreStepsEveryOtherTurn() {
+        Scene.of("@....O   @..O..").walk("...").costs(0).walk(".").costs(0);
+    }
+
+    @Test
+    void anOgreWindsUpThenSmashesAllAround() {
+        Scene.of("""
+                ....   .***
+                .@O.   .@O*
+                ....   .***
+                """).walk(".").costs(0);
+        Scene.of("@O").walk("..").costs(2).leaves(Mood.RESTING, 3);
+    }
+
+    @Test
+    void anOgreCanBeLuredIntoSmashingItsNeighbours() {
+        Scene.of(".@Oe   @.O.").walk(".W").costs(0);
+    }
+
+    @Test
+    void aToadMarksThePlayersTileAndPouncesOverAnything() {
+        Scene.of("""
+                @:.T   T:..
+                .:..   @:..
+                """).walk(".S").costs(0);
+        Scene.of("@:.T").walk("..").costs(1);
+        Scene.of("@...T   @..T.").walk(".").costs(0);
+        Scene.of("@\".T   @\"T.").walk(".").costs(0);
+    }
+
+    @Test
+    void anEyeBurnsTheTileItSawThePlayerOn() {
+        Scene.of("@......E").walk("..").costs(1);
+        Scene.of("@...E   .@..E").walk(".E").costs(0).tells(AIMED, RELEASED);
+        Scene.of("@.\".E").walk("..").costs(0).tells();
+    }
+
+    @Test
+    void anUrchinChasesAndStings() {
+        Scene.of("@.U   @U.").walk("..").costs(1);
+    }
+
+    @Test
+    void anUrchinBurstsATurnAfterItDies() {
+        Scene.of("""
+                ....   .***
+                .@U.   .@U*
+                ....   .***
+                """).walk("E").costs(0).cannot(Move.EAST);
+        Scene.of(".@U   .@.").walk("E.").costs(1);
+        Scene.of(".@Ue   @...").walk("EW").costs(0);
+    }
+
+    @Test
+    void anUrchinThatDiesOutOfViewDoesNotBurst() {
+        Scene.of("@\"..^Ur   @\"..^.r").walk("..").costs(0).tells();
+    }
+
+    @Test
+    void aBoarMarksALineAsFarAsTheGroundGoes() {
+        Scene.of(".:.@..B   .:*@**B").walk(".").costs(0);
+        Scene.of("...@...B   .**@***B").walk(".").costs(0);
+        Scene.of("@....B   @...B.").walk(".").costs(0);
+    }
+
+    @Test
+    void aBoarChargesSixTilesOrUntilItHitsSomeone() {
+        Scene.of("@...B   @B...").walk("..").costs(2);
+        Scene.of("""
+                ....@..B   .B......
+                ........   ....@...
+                """).walk(".S").costs(0).leaves(Mood.RESTING, 2);
+    }
+
+    @Test
+    void aWallStunsABoarForThreeTurns() {
+        Scene scene = Scene.of("""
+                .@..B   B....
+                .....   .@...
+                """).walk(".S").costs(0).tells(AIMED, RELEASED, STUNNED);
+        scene.walk("..")
+                .leaves(Mood.STUNNED, 2)
+                .walk(".")
+                .leaves(Mood.HUNTING, 2)
+                .costs(0);
+    }
+
+    @Test
+    void aChasmKillsABoar() {
+        Scene.of("""
+                :@..B   :....
+                .....   .@...
+                """).walk(".S").costs(0).tells(AIMED, RELEASED, FELL, SLAIN);
+    }
+
+    @Test
+    void theWardenBlastsAPlusThenAnXThenRests() {
+        Scene.of("""
+                .....   ..*..
+                @.W..   @*W**
+                .....   ..*..
+                """).walk(".").costs(0);
+        Scene.of("""
+                .....   @*.*.
+                @.W..   ..W..
+                .....   .*.*.
+                """).walk(".N").costs(0);
+        Scene.of("@.W").walk("...").costs(2).leaves(Mood.RESTING, 8);
+    }
+
+    @Test
+    void theWardenClosesToThreeStepsAndReachesFour() {
+        Scene.of(".@...W.....   *@**W****..").walk("..").costs(0);
+    }
+
+    @Test
+    void anAttackFromOutOfViewIsCalledOff() {
+        Scene.of("""
+                .#..   @#..
+                @..W   ...W
+                """).walk(".N.").costs(0).leaves(Mood.HUNTING, 8).tells(AIMED, RELEASED, AIMED);
+    }
+
+    @Test
+    void theWardenBarsTheDoorWhileItLives() {
+        Scene scene = Scene.of("@!+:::w   ..@:::.")
+                .walk("EE")
+                .tells(KEY_TAKEN, BARRED)
+                .cannot(Action.Feat.LEAVE);
+        scene.act(new Action.Smite("w", 8)).costs(0).act(Action.Feat.LEAVE);
+        scene.tells(KEY_TAKEN, BARRED, HIT, SLAIN, UNBARRED, ESCAPED);
+    }
+}

@@ -1,0 +1,226 @@
+package keyward.rules;
+
+import static keyward.rules.Event.Type.HATCHED;
+import static keyward.rules.Event.Type.HIT;
+import static keyward.rules.Event.Type.SHRIEKED;
+import static keyward.rules.Event.Type.SLAIN;
+import static keyward.rules.Event.Type.WOKE;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+/** The monsters that strike without taking aim, and the nest. */
+class ChaserTest {
+
+    @Test
+    void aSleeperWakesOnSeeingThePlayerWithinSixSteps() {
+        Scene.of("@.....r   @.....R").walk(".").costs(0).tells(WOKE);
+        Scene.of("@......r").walk(".").costs(0).tells();
+        Scene.of("@.#.r").walk(".").costs(0);
+    }
+
+    @Test
+    void aSleeperThatIsHurtWakesButLosesThatTurn() {
+        Scene.of("@m   @M").walk("E").costs(0).leaves(Mood.HUNTING, 1).tells(HIT);
+    }
+
+    @Test
+    void aRatStepsOrBitesButNeverBoth() {
+        Scene.of("@..R   @R..").walk("..").costs(0).walk(".").costs(1);
+        Scene.of("@.R   .@R").walk("E").costs(1);
+        Scene.of(".@R   @R.").walk("W").costs(0);
+    }
+
+    @Test
+    void aBlowSlaysARatBeforeItBites() {
+        Scene.of("@R.   @..").walk("E").costs(0).tells(HIT, SLAIN);
+    }
+
+    @Test
+    void aChaserFindsItsWayRoundWalls() {
+        Scene.of("""
+                @#R   @#.
+                ...   ..R
+                """).walk(".").costs(0);
+        Scene.of("""
+                ...   ..R
+                @#R   @#.
+                """).walk(".").costs(0);
+        Scene.of("""
+                @#R.   @#.R
+                .##.   .##.
+                ....   ....
+                """).walk(".").costs(0);
+    }
+
+    @Test
+    void aChaserClosesTheLongerGapFirst() {
+        Scene.of("""
+                @...   @...
+                ...R   ..R.
+                """).walk(".").costs(0);
+        Scene.of("""
+                .R   ..
+                ..   .R
+                ..   ..
+                @.   @.
+                """).walk(".").costs(0);
+        Scene.of("""
+                R..   .R.
+                ...   ...
+                ..@   ..@
+                """).walk(".").costs(0);
+    }
+
+    @Test
+    void aChaserStuckBehindAnotherStepsAside() {
+        Scene.of("""
+                ....   ..R.
+                @RR.   @R..
+                """).walk(".").costs(1);
+        Scene.of("""
+                @RR.   @R..
+                ....   ..R.
+                """).walk(".").costs(1);
+    }
+
+    @Test
+    void aChaserWithNoWayToThePlayerStaysPut() {
+        Scene.of("""
+                @:.R.
+                .:...
+                """).walk("..").costs(0);
+    }
+
+    @Test
+    void theNearestMonsterMovesFirstSoAQueueKeepsUp() {
+        Scene.of("RR...@   .RR..@").walk(".").costs(0);
+    }
+
+    @Test
+    void aHoundTakesTwoStepsOrOneAndABite() {
+        Scene.of("@....H   @..H..").walk(".").costs(0);
+        Scene.of("@..H   @H..").walk(".").costs(0).walk(".").costs(1);
+        Scene.of("@.H   @H.").walk(".").costs(1);
+        Scene.of("""
+                @#
+                #H
+                """).walk(".").costs(0);
+    }
+
+    @Test
+    void waterStopsAHoundShort() {
+        Scene.of("@~H   @H.").walk(".").costs(0);
+        Scene.of("@..~H   @..H.").walk(".").costs(0);
+    }
+
+    @Test
+    void aSpiderScuttlesAndBitesOnlyOnTheDiagonal() {
+        Scene.of("""
+                @..   @..
+                ...   .S.
+                ..S   ...
+                """).walk(".").costs(0).walk(".").costs(1);
+        Scene.of("""
+                @S
+                ..
+                """).walk("..").costs(0);
+        Scene.of("""
+                @.S   @..
+                ...   .S.
+                """).walk(".").costs(0);
+        Scene.of("@..S   @.S.").walk(".").costs(0);
+    }
+
+    @Test
+    void anImpFliesOverAnyGround() {
+        Scene.of("@:^~I   @I^~.").walk("...").costs(0).walk(".").costs(1);
+    }
+
+    @Test
+    void anImpThatCannotSeeThePlayerTakesTheWayRound() {
+        Scene.of("""
+                @#:I   @#:.
+                ....   ...I
+                """).walk(".").costs(0);
+    }
+
+    @Test
+    void anImpsShriekWakesSleepersWithinEightStepsButNotStone() {
+        Scene.of("@.i#g.....rr   @.I#g.....Rr").walk(".").costs(0).tells(WOKE, SHRIEKED);
+    }
+
+    @Test
+    void aLancerSpearsFromExactlyTwoTilesInALine() {
+        Scene.of("@.L").walk(".").costs(1);
+        Scene.of("@..L   @.L.").walk(".").costs(0);
+        Scene.of("""
+                @.   @.
+                .L   L.
+                """).walk(".").costs(0);
+    }
+
+    @Test
+    void aLancerBacksOffUntilItIsCornered() {
+        Scene.of("@.L.   .@.L").walk("E").costs(0);
+        Scene.of("@.L.   ..@.").walk("EEE").costs(0).tells(HIT, SLAIN);
+    }
+
+    @Test
+    void aLancersSpearRunsThroughWhoeverIsBetween() {
+        Scene.of("@RL   @.L").walk(".").costs(2);
+    }
+
+    @Test
+    void aGargoyleIsUnbreakableStoneUntilTheKeyIsTaken() {
+        Scene.of("@g").cannot(Move.EAST).walk("..").costs(0);
+        Scene.of("!@.g   @G..").walk("W..").costs(0).walk("E").costs(1).leaves(Mood.HUNTING, 1);
+    }
+
+    @Test
+    void aMimeActsOnlyWhenThePlayerChangesTile() {
+        Scene.of("@..M").walk("..").costs(0);
+        Scene.of("@..M   .@..").walk("E.EE").costs(0);
+        Scene.of("@.M   .@M").walk("E").costs(1);
+    }
+
+    @Test
+    void aNestHatchesFourRatsFiveTurnsApart() {
+        Scene.of("@..N.   @.RN.").walk(".").costs(0).tells(HATCHED);
+        List<Integer> hatched = new ArrayList<>();
+        Scene scene = Scene.of("@.N");
+        for (int turn = 1; turn <= 40; turn++) {
+            boolean rat = scene.state().monsterAt(scene.tile(2, 1)) != null;
+            if (scene.walk(rat ? "E" : ".").events(HATCHED).size() > hatched.size()) {
+                hatched.add(turn);
+            }
+        }
+        assertEquals(List.of(1, 6, 11, 16), hatched);
+    }
+
+    @Test
+    void aNestHatchesOnlyOntoSafeFreeGround() {
+        Scene.of("@^N!+").walk("..").costs(0).tells();
+    }
+
+    @Test
+    void everyKindHasItsOwnLetterAndItsOwnShortSentence() {
+        Set<String> seen = new HashSet<>();
+        for (Kind kind : Kind.values()) {
+            assertTrue(kind.rule().length() <= 72, kind.rule());
+            assertTrue(seen.add(kind.rule()));
+            assertEquals(kind, Kind.named("" + kind.letter()));
+            assertEquals(kind, Kind.named(kind.id()));
+        }
+        "aeiou".chars().forEach(vowel -> assertNotNull(Kind.named(Character.toString(vowel))));
+        assertNull(Kind.named("z"));
+        assertNull(Kind.named("rats"));
+    }
+}

@@ -1,0 +1,98 @@
+package keyward.rules;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class FairnessTest {
+
+    private static final List<Action> ACTIONS = Boards.actions();
+
+    private static String outcome(Step step) {
+        return step == null ? "impossible" : "harm " + step.harm();
+    }
+
+    @Property(seed = "1", tries = 400)
+    void aPreviewGivesTheRealHarmOfEveryActionSoASafeMoveNeverHurts(@ForAll long seed) {
+        Boards.wander(seed, 30, (floor, now) -> {
+            for (Action action : ACTIONS) {
+                Step real = Rules.step(floor, now.state(), action);
+                assertEquals(
+                        outcome(real),
+                        outcome(Rules.preview(floor, now.state(), action)),
+                        () -> action + "\n" + Maps.draw(floor, now.state()));
+                if (real != null && !real.state().dead() && !(action instanceof Action.Heal)) {
+                    assertEquals(
+                            now.state().health() - real.harm(), real.state().health());
+                }
+            }
+        });
+    }
+
+    @Property(seed = "2", tries = 200)
+    void anAimedAttackHurtsOnlyOnTilesThatWereMarked(@ForAll long seed) {
+        Set<Kind> aimers = EnumSet.of(Kind.ARCHER, Kind.OGRE, Kind.TOAD, Kind.EYE, Kind.BOAR, Kind.WARDEN);
+        Boards.wander(seed, 30, (floor, now) -> {
+            for (Move move : Move.ALL) {
+                Step step = Rules.step(floor, now.state(), move);
+                for (Event event : step == null ? List.<Event>of() : step.events()) {
+                    if (event.harmsPlayer() && aimers.contains(event.actor())) {
+                        assertTrue(
+                                now.view().seen().monsters().stream()
+                                        .filter(monster -> monster.kind() == event.actor())
+                                        .flatMapToInt(monster ->
+                                                IntStream.of(now.view().marks(monster)))
+                                        .anyMatch(tile -> tile == event.to()),
+                                () -> move + "\n" + Maps.draw(floor, now.state()));
+                    }
+                }
+            }
+        });
+    }
+
+    @Property(seed = "3", tries = 200)
+    void nothingSharesATileOrStandsWhereItCannot(@ForAll long seed) {
+        Boards.wander(seed, 40, (floor, now) -> {
+            Set<Integer> taken = new HashSet<>(Set.of(now.state().player()));
+            assertTrue(floor.grid().walkable(now.state().player()));
+            for (Monster monster : now.state().monsters()) {
+                assertTrue(taken.add(monster.tile()));
+                assertTrue(
+                        monster.kind().flies()
+                                ? !floor.grid().wall(monster.tile())
+                                : floor.grid().walkable(monster.tile()),
+                        () -> Maps.draw(floor, now.state()));
+                assertEquals(monster, now.state().monsterAt(monster.tile()));
+            }
+        });
+    }
+
+    @Property(seed = "4", tries = 100)
+    void aStepChangesNothingAndDependsOnlyOnWhatASaveHolds(@ForAll long seed) {
+        Boards.wander(seed, 30, (floor, now) -> {
+            State old = now.state();
+            State copy = State.of(
+                    old.player(),
+                    old.health(),
+                    old.turn(),
+                    old.hasKey(),
+                    old.escaped(),
+                    old.wardens(),
+                    old.ward(),
+                    old.omen(),
+                    old.monsters(),
+                    old.runes());
+            for (Move move : Move.ALL) {
+                assertEquals(Rules.step(floor, old, move), Rules.step(floor, copy, move));
+            }
+            assertEquals(copy, old);
+        });
+    }
+}

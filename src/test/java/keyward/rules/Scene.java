@@ -1,0 +1,140 @@
+package keyward.rules;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import keyward.generation.TrueWord;
+import keyward.run.Boon;
+import keyward.run.Command;
+import keyward.run.Game;
+import keyward.run.Hero;
+import keyward.run.Notice;
+import keyward.run.Refusal;
+import keyward.run.Turn;
+
+/** A game on a small map, drawn as in {@link Maps}. A second map to its right is how it should end up. */
+public final class Scene {
+    private final List<String> expected = new ArrayList<>();
+    private final List<Event> events = new ArrayList<>();
+    private final List<Notice> notices = new ArrayList<>();
+    private Game game;
+
+    private Scene(String picture, Clock clock, String... carvings) {
+        StringBuilder map = new StringBuilder();
+        for (String line : picture.lines().toList()) {
+            List<String> halves = Maps.rows(line);
+            map.append(halves.get(0)).append('\n');
+            expected.add(halves.get(halves.size() - 1));
+        }
+        game = Maps.game(map.toString(), List.of(Maps.floor(map.toString(), clock, carvings)));
+    }
+
+    public static Scene of(String picture, String... carvings) {
+        return new Scene(picture, Clock.STOPPED, carvings);
+    }
+
+    public static Scene of(String picture, Clock clock) {
+        return new Scene(picture, clock);
+    }
+
+    public Scene having(Boon... boons) {
+        Hero hero = game.hero();
+        game = Maps.with(game, new Hero(hero.maxHealth(), hero.rack(), List.of(boons), List.of(), hero.words()));
+        return this;
+    }
+
+    public Scene holding(String rack, TrueWord... known) {
+        Hero hero = game.hero();
+        game = Maps.with(game, new Hero(hero.maxHealth(), rack, hero.boons(), hero.spent(), List.of(known)));
+        return this;
+    }
+
+    public Scene health(int health) {
+        game = Maps.with(game, state().withHealth(health));
+        return this;
+    }
+
+    public Scene walk(String route) {
+        route.chars().forEach(symbol -> play(new Command.Go(Move.ofSymbol(symbol))));
+        return this;
+    }
+
+    /** Plays a command as plain mode spells it. */
+    public Scene play(String command) {
+        return play(Command.parse(command));
+    }
+
+    private Scene play(Command command) {
+        Turn turn = Maps.turn(game, command);
+        events.addAll(turn.events());
+        notices.addAll(turn.notices());
+        game = turn.after();
+        return this;
+    }
+
+    /** Goes straight to the rules, whether or not the action was earned. */
+    public Scene act(Action action) {
+        Step step = Rules.step(game.floor(), state(), action);
+        assertNotNull(step, action::toString);
+        events.addAll(step.events());
+        game = Maps.with(game, step.state());
+        return this;
+    }
+
+    public Scene cannot(Action action) {
+        assertNull(Rules.step(game.floor(), state(), action));
+        return this;
+    }
+
+    public Scene refuses(String command, Refusal why) {
+        assertEquals(why, game.play(Command.parse(command)));
+        return this;
+    }
+
+    /** Checks the second map, or that the only one is unchanged, and all the health lost so far. */
+    public Scene costs(int harm) {
+        List<String> rows = Maps.rows(Maps.draw(game.floor(), state()));
+        assertEquals(String.join("\n", expected), String.join("\n", rows.subList(0, expected.size())));
+        assertEquals(harm, new Step(state(), events).harm(), "harm");
+        return this;
+    }
+
+    /** Checks every event so far. */
+    public Scene tells(Event.Type... types) {
+        assertEquals(List.of(types), events.stream().map(Event::type).toList());
+        return this;
+    }
+
+    /** Checks the first monster in reading order. */
+    public Scene leaves(Mood mood, int health) {
+        assertEquals(mood + " " + health, monster().mood() + " " + monster().health());
+        return this;
+    }
+
+    public List<Event> events(Event.Type type) {
+        return events.stream().filter(event -> event.type() == type).toList();
+    }
+
+    public List<Notice> notices() {
+        return notices;
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    public State state() {
+        return game.state();
+    }
+
+    public Monster monster() {
+        return state().monsters().get(0);
+    }
+
+    public int tile(int x, int y) {
+        return game.floor().grid().tile(x, y);
+    }
+}

@@ -1,0 +1,194 @@
+package keyward.run;
+
+import static keyward.rules.Event.Type.HEALED;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.List;
+import keyward.generation.TrueWord;
+import keyward.rules.Mood;
+import keyward.rules.Scene;
+import org.junit.jupiter.api.Test;
+
+class SpellTest {
+
+    private static Scene knowing(TrueWord word, String picture) {
+        return Scene.of(picture).holding(word.word(), word);
+    }
+
+    private static Scene cast(TrueWord word, String picture) {
+        return knowing(word, picture).play("cast " + word.word());
+    }
+
+    @Test
+    void aWordStrikesTheVisibleMonstersWhoseLettersItHas() {
+        Scene scene =
+                Scene.of("@:rsa\"r   @:.S.\"r").holding("arte").play("cast art").costs(0);
+        assertEquals("ear", scene.game().hero().rack());
+    }
+
+    @Test
+    void eachLetterPastTwoDealsOne() {
+        Scene.of("@:o").holding("store").play("cast rot").leaves(Mood.HUNTING, 2);
+        Scene.of("@:o").holding("store").play("cast rote").leaves(Mood.HUNTING, 1);
+    }
+
+    @Test
+    void aWordThatCannotBeCastCostsNothing() {
+        Scene.of("@:rg")
+                .holding("ratsog")
+                .refuses("cast at", Refusal.TOO_SHORT)
+                .refuses("cast tart", Refusal.NOT_IN_RACK)
+                .refuses("cast goat", Refusal.NO_TARGET);
+    }
+
+    @Test
+    void anInscriptionTeachesItsWordAndGivesItsLettersOnce() {
+        Scene scene = Scene.of("@?", "mend")
+                .holding("e")
+                .walk("E")
+                .health(1)
+                .play("cast mend")
+                .walk("WE");
+        assertEquals(List.of(TrueWord.MEND), scene.game().hero().words());
+        assertEquals("", scene.game().hero().rack());
+    }
+
+    @Test
+    void aTrueWordIsAnOrdinaryWordUntilItIsLearnt() {
+        assertEquals(
+                1,
+                Scene.of("@:e   @:.")
+                        .health(1)
+                        .holding("mend")
+                        .play("cast mend")
+                        .costs(0)
+                        .game()
+                        .health());
+    }
+
+    @Test
+    void mendHealsTwoUpToTheMaximum() {
+        assertEquals(
+                3,
+                knowing(TrueWord.MEND, "@.")
+                        .health(1)
+                        .play("cast mend")
+                        .tells(HEALED)
+                        .game()
+                        .health());
+        assertEquals(
+                5,
+                knowing(TrueWord.MEND, "@.").health(4).play("cast mend").game().health());
+        knowing(TrueWord.MEND, "@.").refuses("cast mend", Refusal.UNHURT);
+    }
+
+    @Test
+    void swapTradesPlacesWithTheFarthestMonsterThatCanBeMoved() {
+        cast(TrueWord.SWAP, "@:g:o:e   O:g:@:E").costs(0).leaves(Mood.STUNNED, 3);
+        cast(TrueWord.SWAP, "r:@:.:o   R:O:.:@").costs(0);
+        knowing(TrueWord.SWAP, "@.e").refuses("cast swap", Refusal.NO_TARGET);
+    }
+
+    @Test
+    void wallShieldsForFiveTurns() {
+        cast(TrueWord.WALL, "@R").walk("....").costs(0).walk(".").costs(1);
+    }
+
+    @Test
+    void stunHoldsAllInViewForFourTurns() {
+        cast(TrueWord.STUN, "@R").walk("....").costs(0).walk(".").costs(1);
+        knowing(TrueWord.STUN, "@g#R").refuses("cast stun", Refusal.NO_TARGET);
+    }
+
+    @Test
+    void hushSendsMonstersOutOfViewToSleep() {
+        cast(TrueWord.HUSH, "@:R#R   @:R#r").costs(0);
+    }
+
+    @Test
+    void gustBlowsAllInViewAwayFarthestFirst() {
+        cast(TrueWord.GUST, "....R@TT....   .R...@...TT.").costs(0).leaves(Mood.STUNNED, 1);
+        cast(TrueWord.GUST, """
+                @...   @...
+                .T..   ...T
+                .O..   ....
+                ....   .O..
+                """).costs(0);
+    }
+
+    @Test
+    void burnDealsThreeWithinThreeSteps() {
+        cast(TrueWord.BURN, "@:goo   @:g.O").costs(0).leaves(Mood.ASLEEP, 2);
+    }
+
+    @Test
+    void homeReturnsToTheArrivalTileAndDisplacesWhoeverIsThere() {
+        knowing(TrueWord.HOME, "@...")
+                .refuses("cast home", Refusal.NO_TARGET)
+                .walk("EEE")
+                .play("cast home")
+                .costs(0);
+        knowing(TrueWord.HOME, "R@..   .@R.")
+                .walk("E")
+                .play("cast home")
+                .costs(0)
+                .leaves(Mood.STUNNED, 1);
+    }
+
+    @Test
+    void seekMapsTheWholeFloor() {
+        Game game = cast(TrueWord.SEEK, "@#!+r").game();
+        assertEquals(game.floor().key(), game.view().key());
+        assertEquals(List.of(), game.view().seen().monsters());
+    }
+
+    @Test
+    void restRestoresEveryUse() {
+        assertEquals(
+                2,
+                knowing(TrueWord.REST, "@.")
+                        .having(Boon.BRACE)
+                        .play("brace")
+                        .play("cast rest")
+                        .game()
+                        .hero()
+                        .usesLeft(Boon.BRACE));
+    }
+
+    @Test
+    void aVaultOpensOnceToAFittingWordFromBesideIt() {
+        Scene scene = Scene.of("@.$", "_a_e")
+                .holding("ratestare")
+                .refuses("cast rate", Refusal.NO_TARGET)
+                .walk("E");
+        assertEquals(List.of(new Notice(Notice.Type.VAULT_FOUND, "_a_e", 0)), scene.notices());
+        scene.refuses("cast star", Refusal.NO_TARGET).play("cast rate").refuses("wait", Refusal.MUST_CHOOSE);
+        assertEquals(Tally.VAULT + 16, scene.game().tally().score());
+        scene.play("choose " + scene.game().offer().get(1).id()).refuses("cast rate", Refusal.NO_TARGET);
+    }
+
+    @Test
+    void aFullRackGivesUpARepeatFirstAndATrueWordLast() {
+        assertEquals(
+                "arsteol",
+                Scene.of("@l").holding("tarsteo").walk("E").game().hero().rack());
+        assertEquals(
+                "hushtea",
+                Scene.of("@a")
+                        .holding("hushtel", TrueWord.HUSH)
+                        .walk("E")
+                        .game()
+                        .hero()
+                        .rack());
+    }
+
+    @Test
+    void aLetterCanBeDroppedWithoutSpendingATurn() {
+        Game game = Scene.of("@.")
+                .holding("tat")
+                .refuses("drop e", Refusal.NOT_IN_RACK)
+                .play("drop t")
+                .game();
+        assertEquals("at 0", game.hero().rack() + " " + game.turn());
+    }
+}

@@ -1,0 +1,75 @@
+package keyward.run;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import keyward.generation.Carvings;
+import keyward.generation.TrueWord;
+import keyward.rules.Scene;
+import keyward.words.Dictionary;
+import org.junit.jupiter.api.Test;
+
+class SpellbookTest {
+
+    private static final Dictionary WORDS = Dictionary.shipped();
+    private static final Spellbook BOOK = new Spellbook(WORDS);
+
+    @Test
+    void onlyADictionaryWordWithATargetPasses() {
+        Game game = Scene.of("@:r").holding("rates").game();
+        assertNull(BOOK.check(game, "art"));
+        assertEquals(Refusal.NOT_A_WORD, BOOK.check(game, "rts"));
+        assertEquals(Refusal.NO_TARGET, BOOK.check(game, "tea"));
+        assertEquals(Refusal.NOT_IN_RACK, BOOK.check(game, "rot"));
+    }
+
+    @Test
+    void aLearntTrueWordOutlivesItsRemovalFromTheDictionary() {
+        Spellbook without = new Spellbook(WORDS.with(List.of(), List.of("wall")));
+        assertNull(without.check(Scene.of("@.").holding("wall", TrueWord.WALL).game(), "wall"));
+        assertEquals(
+                Refusal.NOT_A_WORD,
+                without.check(Scene.of("@:a").holding("wall").game(), "wall"));
+    }
+
+    @Test
+    void aPrefixIsLiveWhileTheRackCanFinishIt() {
+        Game game = Scene.of("@.").holding("rates").game();
+        assertTrue(BOOK.canComplete(game, "st"));
+        assertFalse(BOOK.canComplete(game, "rs"));
+        assertFalse(BOOK.canComplete(game, "to"));
+    }
+
+    @Test
+    void theFirstSuggestionIsTheShortestWordThatDoesTheMost() {
+        Game game = Scene.of("R@:ts").holding("ratesol").game();
+        List<String> words = BOOK.suggestions(game);
+        assertEquals(4, words.get(0).length());
+        assertEquals(
+                List.of(), game.preview(new Command.Cast(words.get(0))).state().monsters());
+        words.forEach(word -> assertNull(BOOK.check(game, word)));
+    }
+
+    @Test
+    void everyVaultPatternHasCommonAnswersFromTheLettersOfTheFirstFloors() {
+        for (String pattern : Carvings.VAULT_PATTERNS) {
+            List<String> answers = WORDS.commonMatching(pattern).stream()
+                    .filter(word -> word.matches("[ratoeusidpwcln]+"))
+                    .toList();
+            assertTrue(answers.size() >= 3, pattern + " " + answers);
+            Game game = Scene.of("@$", pattern).holding(answers.get(0)).game();
+            assertNull(
+                    BOOK.check(game, BOOK.answer(game, game.floor().features().get(0))));
+        }
+    }
+
+    @Test
+    void everyTrueWordIsCommon() {
+        for (TrueWord word : TrueWord.values()) {
+            assertEquals(List.of(word.word()), WORDS.commonMatching(word.word()));
+        }
+    }
+}

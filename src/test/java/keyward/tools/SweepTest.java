@@ -1,0 +1,45 @@
+package keyward.tools;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import keyward.generation.Difficulty;
+import keyward.generation.Generator;
+import keyward.generation.Level;
+import keyward.random.Rng;
+import keyward.rules.Maps;
+import keyward.run.Dungeon;
+import keyward.run.Status;
+import keyward.solver.Proof;
+import org.junit.jupiter.api.Test;
+
+class SweepTest {
+
+    @Test
+    void everyFloorAtEveryPresetIsProvedAndItsRouteLeadsOutUnhurt() {
+        for (Difficulty preset : Presets.ALL) {
+            assertEquals(List.of(), Sweep.failures(Presets.named(preset.name()), 40), preset.name());
+        }
+    }
+
+    @Test
+    void theSweepCatchesAFalseProof() {
+        for (String route : List.of("EEE", "N", "S")) {
+            Level level = new Level(Maps.floor("@^!+ ...."), null, 1, null, Proof.of(route), 0);
+            assertNotEquals("", Sweep.failure(Dungeon.of(null, Difficulty.STANDARD, null, List.of(level)), new Rng(1)));
+        }
+    }
+
+    /** Too few runs for the published bands, which scripts/balance measures. */
+    @Test
+    void strongerBotsWinMoreAndGradesRise() {
+        Balance balance = new Balance(Generator.STANDARD, 30);
+        for (int player = 2; player < Balance.PLAYERS.size(); player++) {
+            assertTrue(balance.percent(player, Status.WON) > balance.percent(player - 1, Status.WON));
+        }
+        assertEquals(0, balance.percent(0, Status.WON));
+        assertTrue(balance.meanGrade(1) < balance.meanGrade(6) && balance.meanGrade(6) < balance.meanGrade(10));
+    }
+}
