@@ -34,10 +34,10 @@ public final class Narrator {
             narrator.add(narrator.event(i));
         }
         narrator.wakings();
-        narrator.letters();
         for (Notice notice : turn.notices()) {
             narrator.add(narrator.notice(notice));
         }
+        narrator.letters();
         narrator.discoveries();
         if (turn.after().status() == Status.DEAD) {
             narrator.add(Message.bad("You die."));

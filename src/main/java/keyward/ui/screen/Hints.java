@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class Hints {
     private final Host host;
     private final Scene scene;
+    private boolean wordsOffered;
 
     Hints(Host host, Scene scene) {
         this.host = host;
@@ -66,8 +67,8 @@ final class Hints {
             return "Press " + key(Control.EXPLORE) + " to explore, or " + key(Control.GO)
                     + " to head for the key and then the door.";
         }
-        if (game.hero().rack().length() >= Spells.MIN_LENGTH && view.threatened() && host.firstTime("cast")) {
-            return "Press " + key(Control.CAST) + " to spell a word. It strikes monsters whose letters it holds.";
+        if (aWordWouldHelp(game, view) && host.firstTime("cast")) {
+            return "Press " + key(Control.CAST) + " to spell a word from your rack. Tab there suggests one.";
         }
         for (Boon boon : game.hero().actions()) {
             if (host.firstTime(boon.id())) {
@@ -82,6 +83,15 @@ final class Hints {
             return "Press " + key(Control.ARRIVAL) + " to go back up. Earlier floors stay just as you left them.";
         }
         return view.threatened() ? null : ground(view);
+    }
+
+    /** True at most once, so that the dictionary is not searched on every turn. */
+    private boolean aWordWouldHelp(Game game, View view) {
+        if (wordsOffered || game.hero().rack().length() < Spells.MIN_LENGTH || !view.threatened()) {
+            return false;
+        }
+        wordsOffered = !host.spellbook().suggestions(game).isEmpty();
+        return wordsOffered;
     }
 
     private @Nullable String about(Monster monster, View view) {
