@@ -108,7 +108,10 @@ class LauncherIT {
     @Test
     @ExtendWith(TmuxCondition.class)
     void theFirstGameLeavesAClassDataArchiveThatOnlyThisJarAndJavaUse() throws Exception {
-        Path cache = Path.of(checkout.root() + "/target/class-data" + System.getProperty("java.home"), "bin", "java");
+        // JDK 17 archives only its own classes if the jar's path has a space.
+        checkout.sh("mv 'my game' game; ln -sf ../game/keyward bin/keyward").clean();
+        Path cache =
+                checkout.scratch().resolve("game/target/class-data" + System.getProperty("java.home") + "/bin/java");
         try (Tmux tmux = Tmux.start(checkout.variables(), List.of("keyward", "--seed", "1"))) {
             tmux.waitFor("@");
             tmux.keys("C-c");
@@ -118,12 +121,13 @@ class LauncherIT {
         for (int tenths = 0; tenths < 1200 && Files.exists(cache.resolve("aside")); tenths++) {
             Tmux.pause(100);
         }
-        String listLoads = "KEYWARD_JAVA_OPTS=-Xlog:class+load keyward --version | grep 'keyward.cli.Main '";
-        assertTrue(checkout.sh(listLoads).clean().contains("shared objects file"));
+        String showLoads =
+                "KEYWARD_JAVA_OPTS=-Xlog:class+load keyward --version > loads; grep 'keyward.cli.Main ' loads";
+        assertTrue(checkout.sh(showLoads).clean().contains("shared objects file"));
         assertFalse(withEchoingJava("keyward").clean().contains("SharedArchiveFile"));
-        assertTrue(checkout.sh("touch 'my game/target/keyward.jar'; " + listLoads)
-                .clean()
-                .contains("keyward.jar"));
+        checkout.sh("cp -p game/target/keyward.jar same-date; mv same-date game/target/keyward.jar")
+                .clean();
+        assertTrue(checkout.sh(showLoads).clean().contains("keyward.jar"));
     }
 
     private Checkout.Result withEchoingJava(String script) throws Exception {
