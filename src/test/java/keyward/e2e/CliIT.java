@@ -67,7 +67,7 @@ class CliIT {
     @ExtendWith(TmuxCondition.class)
     void aLongJobShowsABarOnATerminal() {
         try (Tmux tmux =
-                Tmux.start(checkout.variables(), List.of("sh", "-c", "keyward search" + ENDLESS + " > seeds"))) {
+                Tmux.start(checkout.variables(), List.of("sh", "-c", "keyward search" + ENDLESS + " > ~/seeds"))) {
             assertTrue(tmux.waitFor("min left").contains("[--------------------] 0%"));
             tmux.keys("C-c");
             tmux.waitForExit();
