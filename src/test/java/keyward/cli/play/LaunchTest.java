@@ -1,0 +1,220 @@
+package keyward.cli.play;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.gson.JsonObject;
+import java.io.ByteArrayOutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.Map;
+import keyward.cli.Cli;
+import keyward.run.Mode;
+import keyward.run.Status;
+import keyward.storage.BadFileException;
+import keyward.storage.RunFile;
+import keyward.storage.Samples;
+import keyward.storage.Scores;
+import keyward.storage.Shelf;
+import keyward.storage.Synopsis;
+import keyward.ui.Host;
+import keyward.ui.Settings;
+import keyward.ui.Sitting;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LaunchTest {
+    @TempDir
+    Path home;
+
+    private Sofa sofa;
+    private Path calm;
+
+    @BeforeEach
+    void sitDown() throws Exception {
+        sofa = new Sofa(home);
+        calm = sofa.write("calm.json", Samples.CALM);
+    }
+
+    private List<Shelf.Item> saves() throws BadFileException {
+        return new Shelf(home).items();
+    }
+
+    private Path shelved(String name, String commands, int age) throws Exception {
+        Path file = home.resolve("saves").resolve(name + ".json");
+        sofa.play(commands, "--load", calm, "--save", file).ok();
+        return Files.setLastModifiedTime(file, FileTime.fromMillis(1_700_000_000_000L - 1000L * age));
+    }
+
+    private int turn(Object name) {
+        return sofa.show(name).get("turn").getAsInt();
+    }
+
+    @Test
+    void withNoOptionsTheLatestUnfinishedRunGoesOn() throws Exception {
+        shelved("old", "east", 3);
+        shelved("recent", "east,east", 2);
+        shelved("won", "south,south", 1);
+        assertTrue(sofa.play("wait").ok().endsWith("Continue with: keyward --load recent\n"));
+        assertEquals(List.of(1, 3, 2), List.of(turn("old"), turn("recent"), turn("won")));
+        assertEquals(Samples.CALM, Files.readString(calm));
+    }
+
+    @Test
+    void eachNewRunHasItsOwnFileAndASeedChoosesNoPath() throws Exception {
+        for (int i = 0; i < 2; i++) {
+            assertTrue(sofa.play("", "--seed", "../../x\033[2J", "--floors", 1)
+                            .ok()
+                            .indexOf('\033')
+                    < 0);
+        }
+        assertEquals(2, saves().size());
+        assertTrue(saves().stream().allMatch(save -> save.name().matches("2027-01-02-[a-z]{4}")));
+    }
+
+    @Test
+    void nothingIsOverwritten() throws Exception {
+        Path run = shelved("run", "east", 0);
+        String text = Files.readString(run);
+        for (Path file : List.of(run, calm)) {
+            sofa.play("", "--seed", 1, "--save", file).refused("never overwrites");
+            sofa.play("", "--load", calm, "--record", file).refused("never overwrites");
+            sofa.run("", "replay", run, "--cast", file).refused("already exists");
+        }
+        sofa.play("", "--load", calm, "--save", calm).refused("never overwrites");
+        sofa.play("", "--load", calm, "--save", home.resolve("x"), "--record", home.resolve("x"))
+                .refused("different files");
+        assertEquals(List.of(text, Samples.CALM), List.of(Files.readString(run), Files.readString(calm)));
+        assertEquals(1, saves().size());
+    }
+
+    @Test
+    void aRunCanGoOnInACopy() throws Exception {
+        shelved("run", "east", 0);
+        sofa.play("east", "--load", "run", "--save", home.resolve("copy.json")).ok();
+        assertEquals(List.of(1, 2), List.of(turn("run"), turn(home.resolve("copy.json"))));
+    }
+
+    @Test
+    void aBadFileIsLeftAloneAndStopsNothing() throws Exception {
+        String cut = Files.readString(shelved("good", "east", 1)).substring(0, 300);
+        Path bad = sofa.write("saves/bad.json", cut);
+        sofa.write("saves/junk.json", "{\"map\": 1}");
+        sofa.play("", "--load", "bad").refused("ends early");
+        Cli.Result list = sofa.run("", "saves");
+        assertTrue(list.ok().matches("(?s).*good +- +1 +1 +playing +2023-11-14.*"), list.out());
+        assertTrue(list.err().contains("junk.json"), list.err());
+        assertTrue(sofa.play("wait").err().contains("bad.json"));
+        assertEquals(2, turn("good"));
+        assertEquals(cut, Files.readString(bad));
+    }
+
+    @Test
+    void aRunKeepsItsTermsWhenConfigChanges() throws Exception {
+        sofa.write(
+                "config/game.json",
+                "{\"difficulty\": \"x\", \"presets\": {\"x\": {\"health\": 17}}, \"shape\": {\"floors\": 2}}");
+        sofa.play("", "--seed", 5).ok();
+        sofa.write("config/game.json", "{}");
+        assertTrue(sofa.play("").ok().contains("(x, custom)"));
+        JsonObject shown = sofa.show(saves().get(0).name());
+        assertEquals(
+                List.of(17, 2),
+                List.of(shown.get("maxHealth").getAsInt(), shown.get("floors").getAsInt()));
+    }
+
+    @Test
+    void undoReachesBackPastALoad() throws Exception {
+        Path file = home.resolve("practice.json");
+        sofa.play("east,east", "--load", calm, "--save", file, "--practice").ok();
+        sofa.play("undo,undo", "--load", file).ok();
+        assertEquals(sofa.show(calm).get("state"), sofa.show(file).get("state"));
+        sofa.play("", "--load", shelved("real", "", 0), "--practice").refused("keeps its terms");
+    }
+
+    @Test
+    void aRunTooLargeToSaveIsRefusedBeforeItStarts() throws Exception {
+        sofa.play("", "--size", 1000, "--floors", 100).refused("the most floors that fit is");
+        assertFalse(Files.exists(home.resolve("saves")));
+    }
+
+    @Test
+    void theDailyFollowsTheUtcDateAndOnlyTheFirstAttemptIsRanked() throws Exception {
+        sofa.play("", "--daily").ok();
+        Path first = saves().get(0).file();
+        String state = sofa.show(first).get("state").getAsString();
+        assertEquals(new Mode(false, "2027-01-02", false), RunFile.read(first).mode());
+        sofa.write("config/game.json", "{\"difficulty\": \"gentle\"}");
+        Sofa late = new Sofa(home, "2027-01-02T23:59:59Z");
+        late.play("", "--daily").ok();
+        assertEquals(1, saves().size());
+        Files.delete(first);
+        assertTrue(late.play("", "--daily").ok().contains("daily retry"));
+        assertEquals(state, sofa.show(saves().get(0).file()).get("state").getAsString());
+        Path next = home.resolve("next.json");
+        assertFalse(new Sofa(home, "2027-01-03T00:00:00Z")
+                .play("", "--daily", "--save", next)
+                .ok()
+                .contains("retry"));
+        assertNotEquals(state, sofa.show(next).get("state").getAsString());
+    }
+
+    @Test
+    void aFinishedRunIsScoredOnceAndPrintsALineToShare() throws Exception {
+        Path file = home.resolve("won.json");
+        String said = sofa.play("south,south", "--load", calm, "--save", file).ok();
+        assertTrue(said.contains("[*]") && said.endsWith("keyward --load " + calm + "\n"), said);
+        sofa.play("", "--load", file).ok();
+        new Scores(home)
+                .add(new Scores.Score("x", "2027-01-01", true, "", new Synopsis(null, null, Status.DEAD, 1, 9, 10)));
+        List<String> table = sofa.run("", "scores").ok().lines().toList();
+        assertEquals(3, table.size());
+        assertTrue(
+                table.get(1).matches("1 +10 +dead.*") && table.get(2).matches("- +\\d+ +won.*from a file"), "" + table);
+    }
+
+    @Test
+    void thePickerListsRunsAndDungeonsAndOpensThem() throws Exception {
+        shelved("won", "south,south", 0);
+        shelved("going", "east", 1);
+        sofa.write("saves/a-room.json", Samples.CALM);
+        Host host = new LocalHost(
+                new Home(sofa.environment("", new ByteArrayOutputStream(), new ByteArrayOutputStream())),
+                Settings.DEFAULT);
+        List<Host.Entry> entries = host.entries();
+        assertEquals(new Host.Entry("going", "floor 1, turn 1, playing, 2023-11-14"), entries.get(0));
+        assertEquals(new Host.Entry("a-room", "dungeon, 1 floor"), entries.get(1));
+        assertEquals("won", entries.get(entries.size() - 1).name());
+        Sitting going = host.load(entries.get(0));
+        assertThrows(Host.Unavailable.class, () -> host.load(entries.get(0)));
+        going.close();
+        assertEquals(0, host.restart(going).run().game().turn());
+        assertEquals("keyward --load a-room", host.load(entries.get(1)).restartCommand());
+    }
+
+    @Test
+    void theRestartCommandIsQuotedAndHoldsTheShape() throws Exception {
+        sofa.play("", "--seed=-it's $x", "--size", "9x7", "--floors", 1, "--difficulty", "gentle")
+                .ok();
+        assertEquals(
+                "keyward --seed='-it'\\''s $x' --size 9x7 --floors 1 --difficulty gentle",
+                CommandLines.restart(RunFile.read(saves().get(0).file()).heading()));
+    }
+
+    @Test
+    void theHomeFolderComesFromTheEnvironment() {
+        assertEquals(Path.of("/k"), home(Map.of("KEYWARD_HOME", "/k", "XDG_DATA_HOME", "/x")));
+        assertEquals(Path.of("/x/keyward"), home(Map.of("KEYWARD_HOME", "", "XDG_DATA_HOME", "/x", "HOME", "/h")));
+        assertEquals(Path.of("/h/.local/share/keyward"), home(Map.of("XDG_DATA_HOME", "x", "HOME", "/h")));
+    }
+
+    private static Path home(Map<String, String> variables) {
+        return new Environment(variables, null, null, null, null).home();
+    }
+}

@@ -1,0 +1,137 @@
+package keyward.cli.play;
+
+import static java.nio.file.StandardOpenOption.APPEND;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonParser;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import keyward.cli.Cli;
+import keyward.storage.Samples;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class ReplayCommandTest {
+    private static final String VERIFIED = "Verified: 4 turns, no divergence.\n";
+
+    @TempDir
+    Path home;
+
+    private Sofa sofa;
+    private Path moat;
+    private Path save;
+    private Path live;
+
+    @BeforeEach
+    void playFourTurnsInTwoSittings() throws Exception {
+        sofa = new Sofa(home);
+        moat = sofa.write("moat.json", Samples.MOAT);
+        save = home.resolve("run.json");
+        live = home.resolve("live.jsonl");
+        sofa.play("east,west", "--load", moat, "--save", save, "--record", live).ok();
+        sofa.play("west,wait", "--load", save, "--record", live).ok();
+    }
+
+    @Test
+    void aSaveAndItsRecordingVerifyFromAFileOrAPipe() throws Exception {
+        for (Path file : List.of(save, live)) {
+            assertEquals(VERIFIED, sofa.run("", "replay", file, "--verify").ok());
+            assertEquals(
+                    VERIFIED,
+                    sofa.run(Files.readString(file), "replay", "-", "--verify").ok());
+            assertTrue(sofa.run("", "replay", file, "--follow", "--plain").ok().endsWith(VERIFIED));
+            assertTrue(sofa.run("", "replay", file, "--plain").ok().contains("Turn 4: wait."));
+        }
+        assertEquals(sofa.show(save), sofa.show(live));
+    }
+
+    @Test
+    void aDivergenceIsANegativeAnswerAtItsTurn() throws Exception {
+        String altered = Files.readString(live).replaceFirst("\"west\"", "\"east\"");
+        for (String option : List.of("--verify", "--follow")) {
+            Cli.Result result = sofa.run(altered, "replay", "-", option, "--plain");
+            assertEquals(1, result.status());
+            assertTrue(result.out().contains("Diverges at turn 2 "), result.out());
+            assertFalse(result.out().contains("Turn 3"));
+        }
+    }
+
+    @Test
+    void otherRulesAreNoPass() throws Exception {
+        Cli.Result result =
+                sofa.run(Files.readString(save).replaceAll("\"rules\":\\d+", "\"rules\":0"), "replay", "-", "--verify");
+        assertEquals(1, result.status());
+        assertTrue(result.out().contains("rules version 0"), result.out());
+    }
+
+    @Test
+    void whatIsNotAWholeRecordingIsRefused() throws Exception {
+        String text = Files.readString(live);
+        sofa.run(text.substring(text.indexOf('\n') + 1), "replay", "-", "--follow")
+                .refused("tail -n +1 -f");
+        sofa.run("", "replay", "-", "--verify").refused("it is empty");
+        sofa.run("", "replay", moat, "--verify").refused("not a run");
+        sofa.run("", "replay", moat, "--follow").refused("not a run");
+        sofa.play("", "--load", live).refused("it is a recording");
+    }
+
+    @Test
+    void aCastHasAHeaderAndAFrameForEachTurn() throws Exception {
+        Path cast = home.resolve("run.cast");
+        sofa.run("", "replay", save, "--cast", cast).ok();
+        sofa.run("", "replay", save, "--cast", cast).ok();
+        List<String> lines = Files.readAllLines(cast);
+        assertEquals(
+                2,
+                JsonParser.parseString(lines.get(0))
+                        .getAsJsonObject()
+                        .get("version")
+                        .getAsInt());
+        assertEquals(6, lines.size());
+        JsonArray second = JsonParser.parseString(lines.get(2)).getAsJsonArray();
+        assertEquals(
+                List.of(0.25, "o"),
+                List.of(second.get(0).getAsDouble(), second.get(1).getAsString()));
+        assertTrue(second.get(2).getAsString().contains("\033["));
+    }
+
+    @Test
+    void aGhostChangesNothingAndNeedsTheSameDungeon() throws Exception {
+        Path raced = home.resolve("raced.json");
+        sofa.play("east,west,west,wait", "--ghost", live, "--save", raced).ok();
+        assertEquals(sofa.show(save), sofa.show(raced));
+        assertTrue(sofa.play("wait,".repeat(6), "--load", raced, "--ghost", save)
+                .ok()
+                .contains("Ghost: floor 1"));
+        sofa.play("", "--seed", 1, "--ghost", save).refused("different dungeon");
+    }
+
+    @Test
+    void aLiveGhostGainsOnlyWholeTurns() throws Exception {
+        List<String> lines = Files.readAllLines(live);
+        Files.writeString(live, lines.get(0) + "\n" + lines.get(1).substring(0, 9));
+        List<String> warnings = new ArrayList<>();
+        Rival rival = new Rival(live, warnings::add);
+        assertEquals(0, rival.history().length());
+        Files.writeString(live, lines.get(1).substring(9) + "\n", APPEND);
+        assertEquals(1, rival.history().length());
+        Files.writeString(live, "{}\n", APPEND);
+        assertEquals(1, rival.history().length());
+        assertEquals(1, warnings.size());
+        rival.close();
+    }
+
+    @Test
+    void botRunsWithPromptsResizesAndReloadsVerify(@TempDir Path bots) throws Exception {
+        assertTrue(ReplayTrials.play(bots, 6) > 6);
+        assertTrue(ReplayTrials.verify(bots).startsWith("6 runs verified"));
+    }
+}

@@ -1,0 +1,186 @@
+package keyward.cli.play;
+
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import keyward.generation.Generator;
+import keyward.random.Seed;
+import keyward.run.Command;
+import keyward.run.Game;
+import keyward.run.Mode;
+import keyward.run.Status;
+import keyward.solver.Bot;
+import keyward.storage.Audit;
+import keyward.storage.BadFileException;
+import keyward.storage.History;
+import keyward.storage.RunFile;
+import keyward.storage.Samples;
+import keyward.storage.Shelf;
+import keyward.tools.Player;
+import keyward.ui.Control;
+import keyward.ui.Host;
+import keyward.ui.Keymap;
+import keyward.ui.Settings;
+import keyward.ui.Sitting;
+import keyward.ui.screen.Screens;
+import keyward.ui.terminal.Canvas;
+import keyward.ui.terminal.Capabilities;
+import keyward.ui.terminal.Display;
+import keyward.ui.terminal.FakeDisplay;
+import keyward.ui.terminal.Input;
+
+/**
+ * Bots play default runs by keys on the real screens, cancelling prompts, looking, resizing, quitting and loading as
+ * they go. The saves are then verified, here or by another JDK.
+ */
+public final class ReplayTrials {
+    private static final int MOST_COMMANDS = 1500;
+    private static final int LONGEST_SITTING = 300;
+
+    private ReplayTrials() {}
+
+    /** Arguments: a home folder, and how many runs to play there first. */
+    public static void main(String[] args) throws Exception {
+        Path home = Path.of(args[0]);
+        if (args.length > 1) {
+            System.out.println(play(home, Integer.parseInt(args[1])) + " sittings played");
+        }
+        System.out.println("Java " + Runtime.version().feature() + ": " + verify(home));
+    }
+
+    static int play(Path folder, int runs) throws BadFileException, Host.Unavailable {
+        Home home = new Home(new Environment(
+                Map.of("KEYWARD_HOME", folder.toString()),
+                Clock.systemUTC(),
+                InputStream.nullInputStream(),
+                System.out,
+                System.err));
+        Host host = new LocalHost(home, Settings.DEFAULT);
+        int sittings = 0;
+        for (int seed = 0; seed < runs; seed++) {
+            Random random = new Random(seed);
+            Path file = home.shelf.place("bot" + seed);
+            Player player = new Player(List.of(Bot.values()).get(seed % Bot.values().length), Samples.SPELLBOOK);
+            Sitting sitting =
+                    home.generate(Seed.of(seed), Generator.STANDARD, new Mode(seed % 4 == 0, null, false), file);
+            for (int left = MOST_COMMANDS; left > 0 && sitting.run().game().status() == Status.PLAYING; sittings++) {
+                int commands = 1 + random.nextInt(LONGEST_SITTING);
+                left -= commands;
+                Screens.play(
+                        new Typist(sitting, player, random, host.keymap(), commands), Capabilities.FULL, host, sitting);
+                String hash = sitting.run().game().hash();
+                sitting = home.load(file, false, null);
+                if (!sitting.run().game().hash().equals(hash)) {
+                    throw new AssertionError(file + " did not load as it was left");
+                }
+            }
+            sitting.close();
+        }
+        return sittings;
+    }
+
+    static String verify(Path home) throws BadFileException {
+        List<Shelf.Item> saves = new Shelf(home).items();
+        long turns = 0;
+        int finished = 0;
+        for (Shelf.Item save : saves) {
+            History history = RunFile.read(save.file());
+            Audit audit = new Audit(history).catchUp();
+            if (!audit.passed() || history.length() == 0) {
+                throw new AssertionError(save.file() + ": " + audit.finding());
+            }
+            turns += history.length();
+            finished += history.current().status() == Status.PLAYING ? 0 : 1;
+        }
+        return saves.size() + " runs verified (" + finished + " finished), " + turns + " turns, no divergence";
+    }
+
+    /** A display that makes up the next keys whenever it runs out, and then closes. */
+    private static final class Typist implements Display {
+        private final FakeDisplay window = new FakeDisplay().typeAhead();
+        private final Sitting sitting;
+        private final Player player;
+        private final Random random;
+        private final Keymap keymap;
+        private int commands;
+
+        Typist(Sitting sitting, Player player, Random random, Keymap keymap, int commands) {
+            this.sitting = sitting;
+            this.player = player;
+            this.random = random;
+            this.keymap = keymap;
+            this.commands = commands;
+        }
+
+        @Override
+        public Input take() {
+            Game game = sitting.run().game();
+            if (!window.hasInput() && game.status() == Status.PLAYING && commands-- > 0) {
+                if (game.offer().isEmpty()) {
+                    fidget(game);
+                    type(random.nextInt(30) == 0 ? Samples.whim(game, random) : player.choose(game));
+                } else {
+                    window.keys("" + (1 + random.nextInt(game.offer().size())), "enter");
+                }
+            }
+            return window.take();
+        }
+
+        private void fidget(Game game) {
+            switch (random.nextInt(40)) {
+                case 0 -> window.keys("x", "right", "down", "esc");
+                case 1 -> window.keys("-", "esc");
+                case 2 -> window.keys("i", "esc", "esc", "esc");
+                case 3 ->
+                    window.add(
+                            new Input.Resize(20 + random.nextInt(120), 5 + random.nextInt(40)),
+                            new Input.Resize(80, 24));
+                case 4 ->
+                    window.keys(game.hero().rack().length() < 3 ? new String[0] : new String[] {"c", "tab", "esc"});
+                default -> {}
+            }
+        }
+
+        private void type(Command command) {
+            if (command instanceof Command.Go go) {
+                window.keys(keymap.first(Control.valueOf(go.move().name())));
+            } else if (command instanceof Command.Use use) {
+                window.keys(keymap.first(Control.of(use.boon())));
+                type(new Command.Go(use.direction()));
+            } else if (command instanceof Command.Cast cast) {
+                window.keys("c").type(cast.word()).keys("enter");
+            } else if (command instanceof Command.Drop drop) {
+                window.keys("-", "" + drop.letter());
+            } else {
+                window.keys(command == Command.Simple.UNDO ? "u" : command == Command.Simple.ASCEND ? "<" : ">");
+            }
+        }
+
+        @Override
+        public Canvas canvas() {
+            return window.canvas();
+        }
+
+        @Override
+        public void show() {}
+
+        @Override
+        public Input poll(long millis) {
+            return null;
+        }
+
+        @Override
+        public boolean hasInput() {
+            return false;
+        }
+
+        @Override
+        public void wake() {}
+
+        @Override
+        public void close() {}
+    }
+}

@@ -1,0 +1,183 @@
+package keyward.storage;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import keyward.rules.Rules;
+import keyward.run.Command;
+import keyward.run.Turn;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RunFileTest {
+    private static History paced(int turns) throws BadFileException {
+        History history = Samples.begin(Samples.MOAT);
+        for (int i = 0; i < turns; i++) {
+            play(history, i % 2 == 0 ? "east" : "west");
+        }
+        return history;
+    }
+
+    private static void play(History history, String command) {
+        history.add((Turn) history.run().play(Command.parse(command)));
+    }
+
+    private static JsonObject tree(History history) {
+        return JsonParser.parseString(Samples.text(history)).getAsJsonObject();
+    }
+
+    private static JsonObject turn(JsonObject save, int number) {
+        return save.getAsJsonArray("turns").get(number - 1).getAsJsonObject();
+    }
+
+    private static String finding(JsonObject save) throws BadFileException {
+        return new Audit(Samples.parse(save.toString())).catchUp().finding();
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2})
+    void savingAndLoadingAtEveryTurnChangesNothing(long seed) throws Exception {
+        History unbroken = Samples.generated(seed, 3);
+        History broken = Samples.generated(seed, 3);
+        for (Turn turn : Samples.wander(unbroken, seed, 150)) {
+            broken = Samples.parse(Samples.text(broken));
+            play(broken, turn.command().text());
+            assertEquals(turn.after().visits(), broken.current().visits());
+            assertEquals(turn.after().hash(), broken.current().hash());
+        }
+        assertEquals(Samples.text(unbroken), Samples.text(broken));
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {3, 4, 5, 6})
+    void everyTurnOfAWholeRunIsReadBackInAnyOrder(long seed) throws Exception {
+        History played = Samples.generated(seed, 10);
+        List<Turn> turns = Samples.wander(played, seed, 2000);
+        History loaded = Samples.parse(Samples.text(played));
+        assertTrue(loaded.current().visits().size() > 1
+                && new Audit(loaded).catchUp().passed());
+        Random random = new Random(seed);
+        for (int i = 0; i < 100; i++) {
+            int index = random.nextInt(turns.size());
+            Turn was = turns.get(index);
+            Turn read = loaded.turn(index);
+            assertEquals(
+                    List.of(was.before().hash(), was.command(), was.after().visits(), was.events(), was.notices()),
+                    List.of(
+                            read.before().hash(),
+                            read.command(),
+                            read.after().visits(),
+                            read.events(),
+                            read.notices()));
+        }
+    }
+
+    @Test
+    void aSaveMayBeReformattedAndItsFieldsReordered() throws Exception {
+        History history = paced(5);
+        JsonObject save = tree(history);
+        List<String> names = new ArrayList<>(save.keySet());
+        Collections.reverse(names);
+        JsonObject reversed = new JsonObject();
+        names.forEach(name -> reversed.add(name, save.get(name)));
+        String pretty =
+                new GsonBuilder().setPrettyPrinting().serializeNulls().create().toJson(reversed);
+        assertEquals(Samples.text(history), Samples.text(Samples.parse("\ufeff" + pretty.replace("\n", "\r\n"))));
+    }
+
+    @Test
+    void aChangeIsAnOrdinaryMergePatch() throws Exception {
+        History history = Samples.generated(7, 3);
+        Samples.wander(history, 7, 400);
+        JsonObject save = tree(history);
+        JsonElement game = save.get("start");
+        for (JsonElement turn : save.getAsJsonArray("turns")) {
+            game = merged(game, turn.getAsJsonObject().get("change"));
+        }
+        Node node = JsonIn.parse(game.toString(), "merged");
+        assertEquals(history.current(), GameReader.whole(node, history.start().dungeon()));
+    }
+
+    private static JsonElement merged(JsonElement target, JsonElement patch) {
+        if (!patch.isJsonObject()) {
+            return patch;
+        }
+        JsonObject result = target instanceof JsonObject object ? object : new JsonObject();
+        patch.getAsJsonObject().asMap().forEach((name, value) -> {
+            if (value.isJsonNull()) {
+                result.remove(name);
+            } else {
+                result.add(name, merged(result.get(name), value));
+            }
+        });
+        return result;
+    }
+
+    @Test
+    void theAuditNamesTheFirstTurnThatDiffers() throws Exception {
+        JsonObject save = tree(paced(9));
+        assertEquals("Verified: 9 turns, no divergence.", finding(save));
+        turn(save, 8).addProperty("state", "0123456789abcdef");
+        assertTrue(finding(save).startsWith("Diverges at turn 8 "));
+        turn(save, 6).addProperty("command", "north");
+        assertTrue(finding(save).matches("Diverges at turn 6 .*do not allow.*"));
+        turn(save, 4).addProperty("command", "wait");
+        assertTrue(finding(save).matches("Diverges at turn 4 .*recorded state.*"));
+        turn(save, 2).getAsJsonObject("change").addProperty("turn", 50);
+        assertTrue(finding(save).matches("Diverges at turn 2 .*not what happens.*"));
+        save.getAsJsonObject("dungeon").getAsJsonObject("difficulty").addProperty("health", 1);
+        assertTrue(finding(save).startsWith("Diverges at turn 0"));
+    }
+
+    @Test
+    void turnsUnderOtherRulesAreShownAsStoredAndKeepTheirLabel() throws Exception {
+        History history = paced(4);
+        JsonObject save = tree(history);
+        int other = Rules.VERSION + 1;
+        save.addProperty("rules", other);
+        save.getAsJsonArray("turns").forEach(turn -> turn.getAsJsonObject().addProperty("rules", other));
+        // Under those rules, going north into the wall took the player east.
+        turn(save, 1).addProperty("command", "north");
+        History old = Samples.parse(save.toString());
+        assertEquals(history.after(1).state(), old.after(1).state());
+        play(old, "east");
+        History continued = Samples.parse(Samples.text(old));
+        assertEquals(
+                List.of(other, other, Rules.VERSION),
+                List.of(
+                        continued.heading().rules(),
+                        continued.stored(3).rules(),
+                        continued.stored(4).rules()));
+        Audit audit = new Audit(continued).catchUp();
+        assertFalse(audit.passed() || audit.diverged());
+        assertTrue(
+                audit.finding().startsWith("Cannot check 4 of 5 turns: they were played under rules version " + other));
+    }
+
+    @Test
+    void anEditedFloorOrStateIsRefused() throws Exception {
+        String text = Samples.text(paced(2));
+        assertRefused(text.replace("\"kind\":\"hound\"", "\"kind\":\"rat\""), "id does not match the floor");
+        assertRefused(
+                text.replace("\"current\":{", "\"current\":{\"tally\":{\"score\":9},"), "current is not the game");
+        assertRefused(text.replace("\"player\":\"5,1\"", "\"player\":\"5,3\""), "turn 1: change.floors.1: the player");
+        assertRefused(text.substring(0, text.length() - 20), "ends early");
+    }
+
+    private static void assertRefused(String text, String cause) {
+        String message =
+                assertThrows(BadFileException.class, () -> Samples.parse(text)).getMessage();
+        assertTrue(message.contains(cause), message);
+    }
+}

@@ -1,0 +1,107 @@
+package keyward.storage;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import keyward.generation.Difficulty;
+import keyward.generation.Generator;
+import keyward.generation.Shape;
+import keyward.random.Seed;
+import keyward.rules.Move;
+import keyward.run.Boon;
+import keyward.run.Command;
+import keyward.run.Dungeon;
+import keyward.run.Game;
+import keyward.run.Mode;
+import keyward.run.Spellbook;
+import keyward.run.Status;
+import keyward.run.Turn;
+import keyward.solver.Bot;
+import keyward.tools.Player;
+import keyward.words.Dictionary;
+
+/** Dungeons and runs for tests of files. None depends on what a seed deals. */
+public final class Samples {
+    public static final Spellbook SPELLBOOK = new Spellbook(Dictionary.shipped());
+
+    /** Nothing happens here: the player may pace east and west for ever. Two steps south win. */
+    public static final String CALM = """
+            {"width": 4, "height": 3, "player": {"x": 1, "y": 1}, "key": {"x": 1, "y": 2}, "door": {"x": 1, "y": 3}}
+            """;
+
+    /** The player is safe, and monsters across the chasm follow each step. */
+    public static final String MOAT = """
+            {"map": [".........", "........:", ":::::::::", ".........", "........."],
+             "player": {"x": 4, "y": 1}, "key": {"x": 1, "y": 1}, "door": {"x": 1, "y": 2},
+             "monsters": [{"x": 2, "y": 4}, {"x": 7, "y": 5, "kind": "hound"}]}
+            """;
+
+    private Samples() {}
+
+    public static History begin(String dungeon) throws BadFileException {
+        return History.begin("test", Mode.ORDINARY, DungeonFile.parse(dungeon, "test", Difficulty.STANDARD), null);
+    }
+
+    /** A practice run with health to spare, so that it sees much. */
+    static History generated(long seed, int floors) {
+        Generator generator =
+                new Generator(new Shape(null, null, floors, null, null, false), new Difficulty("hardy", 60, 100, 30));
+        return History.begin("test", new Mode(true, null, false), Dungeon.generated(Seed.of(seed), generator), null);
+    }
+
+    /** Plays turns on a run, which must allow them. */
+    static void play(Save save, String... commands) {
+        for (String command : commands) {
+            save.record((Turn) save.history().run().play(Command.parse(command)));
+        }
+    }
+
+    /** Steps east and west. */
+    public static void pace(Save save, int turns) {
+        for (int i = 0; i < turns; i++) {
+            play(save, save.history().current().turn() % 2 == 0 ? "east" : "west");
+        }
+    }
+
+    /** Plays a bot's moves, mixed with every other kind of command, and returns the turns. */
+    static List<Turn> wander(History history, long seed, int most) {
+        Random random = new Random(seed);
+        Player player = new Player(Bot.DODGER, SPELLBOOK);
+        List<Turn> turns = new ArrayList<>();
+        while (turns.size() < most && history.current().status() == Status.PLAYING) {
+            Game game = history.current();
+            Command command =
+                    random.nextInt(4) == 0 || !game.offer().isEmpty() ? whim(game, random) : player.choose(game);
+            if (history.run().play(command) instanceof Turn turn) {
+                history.add(turn);
+                turns.add(turn);
+            }
+        }
+        return turns;
+    }
+
+    /** Any command at all, which may well be refused. */
+    public static Command whim(Game game, Random random) {
+        if (!game.offer().isEmpty()) {
+            return new Command.Choose(
+                    game.offer().get(random.nextInt(game.offer().size())));
+        }
+        List<Command> commands = new ArrayList<>(List.of(Command.Simple.values()));
+        Move direction = Move.DIRECTIONS.get(random.nextInt(4));
+        commands.add(new Command.Go(direction));
+        commands.add(new Command.Drop((char) ('a' + random.nextInt(26))));
+        for (Boon boon : game.hero().actions()) {
+            commands.add(new Command.Use(boon, boon.aimed() ? direction : Move.WAIT));
+        }
+        return commands.get(random.nextInt(commands.size()));
+    }
+
+    static String text(History history) {
+        return String.join("", RunFile.parts(history));
+    }
+
+    static History parse(String text) throws BadFileException {
+        JsonIn in = new JsonIn(text, "test.json");
+        return RunFile.parse(in.first(), in, text);
+    }
+}
