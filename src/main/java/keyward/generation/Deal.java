@@ -18,7 +18,7 @@ final class Deal {
     /** The player, the door and the key. */
     static final int PIECES = 3;
 
-    private static final int RUNES = 3;
+    private static final int RUNES = 4;
 
     private final Seed seed;
     private final int depth;

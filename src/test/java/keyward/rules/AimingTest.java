@@ -190,4 +190,18 @@ class AimingTest {
         scene.act(new Action.Smite("w", 8)).costs(0).act(Action.Feat.LEAVE);
         scene.tells(KEY_TAKEN, BARRED, HIT, SLAIN, UNBARRED, ESCAPED);
     }
+
+    @Test
+    void aSwellingUrchinThatIsShovedBurstsATurnLate() {
+        Scene scene = Scene.of("@U....   @..*U*").walk("E").act(new Action.Aimed(Action.Skill.SHOVE, Move.EAST));
+        scene.costs(0).walk(".").tells(HIT, SLAIN, AIMED, RELEASED);
+    }
+
+    @Test
+    void aSwellingUrchinInAChasmIsNotSlainTwice() {
+        Scene.of("@U:")
+                .walk("E")
+                .act(new Action.Aimed(Action.Skill.SHOVE, Move.EAST))
+                .tells(HIT, SLAIN, AIMED, FELL);
+    }
 }

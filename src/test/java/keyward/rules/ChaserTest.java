@@ -223,4 +223,73 @@ class ChaserTest {
         assertNull(Kind.named("z"));
         assertNull(Kind.named("rats"));
     }
+
+    @Test
+    void aChaserTakesTheOtherAxisWhenItsFavouredOneIsBlocked() {
+        Scene.of("""
+                @...   @..R
+                ..#R   ..#.
+                """).walk(".").costs(0);
+        Scene.of("""
+                ....   ...R
+                @.#R   @.#.
+                .###   .###
+                """).walk(".").costs(0);
+        Scene.of("""
+                @.#..   @.#..
+                ..#R.   ..#.R
+                ..##.   ..##.
+                .....   .....
+                """).walk(".").costs(0);
+    }
+
+    @Test
+    void aChaserJostlesOnlyWithinThreeSteps() {
+        Scene.of("""
+                @.gR   @.g.
+                ....   ...R
+                """).walk(".").costs(0);
+        Scene.of("""
+                @..gR
+                .....
+                """).walk(".").costs(0);
+    }
+
+    @Test
+    void anImpFliesRoundABodyButNotOffItsLine() {
+        Scene.of("""
+                @:::   @::I
+                ::gI   ::g.
+                """).walk(".").costs(0);
+        Scene.of("""
+                @:gI
+                ::::
+                """).walk(".").costs(0);
+    }
+
+    @Test
+    void aGargoyleHushedAfterTheKeyWakesLikeAnyOther() {
+        Scene.of("@!\".g   ..@.G")
+                .walk("E")
+                .act(Action.Feat.HUSH)
+                .leaves(Mood.ASLEEP, 2)
+                .walk("E")
+                .costs(0);
+    }
+
+    @Test
+    void aBlockedNestKeepsItsBrood() {
+        Scene scene = Scene.of("@N").walk("..").tells();
+        assertEquals(0, scene.monster().count());
+        assertEquals(Kind.NEST, Scene.of("@.N").walk(".").events(HATCHED).get(0).actor());
+        assertNull(Scene.of("@\"N").walk(".").events(HATCHED).get(0).actor());
+    }
+
+    @Test
+    void aLancerThatHasSpearedDoesNotAlsoMove() {
+        Scene.of("""
+                @.L.   @.L.
+                ....   ....
+                """).walk(".").costs(1);
+    }
 }

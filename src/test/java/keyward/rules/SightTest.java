@@ -1,5 +1,6 @@
 package keyward.rules;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
@@ -101,5 +102,14 @@ class SightTest {
         assertEquals(List.of(), scene.game().visit().knowledge().runes());
         Scene near = Scene.of("!+@.......:", new Clock(0, List.of(), 1)).walk(".".repeat(12));
         assertEquals(near.state().runes(), near.game().visit().knowledge().runes());
+    }
+
+    @Test
+    void aLineCrossesTheNearestTilesAndLeansEitherWayOnATie() {
+        assertArrayEquals(new int[] {1, 16 + 2, 16 + 3, 32 + 4}, Sight.line(5, 2, 0, 4));
+        assertArrayEquals(new int[] {-16, -32 - 1, -48 - 1, -64 - 2}, Sight.line(-2, -5, 1, 4));
+        assertArrayEquals(new int[] {16 + 1}, Sight.line(2, 1, 0, 4));
+        assertArrayEquals(new int[] {1}, Sight.line(2, 1, 1, 4));
+        assertArrayEquals(new int[] {16}, Sight.line(1, 2, 1, 4));
     }
 }

@@ -9,7 +9,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import keyward.random.Rng;
+import keyward.rules.Action;
 import keyward.rules.Boards;
 import keyward.rules.Floor;
 import keyward.rules.Grid;
@@ -150,5 +152,60 @@ class BotTest {
         assertEquals(List.of(4, scene.tile(3, 1), Move.SOUTH), List.of(trail.length(), trail.end(), trail.firstMove()));
         assertNull(Trail.toNearest(view, tile -> tile == scene.tile(3, 1), tile -> tile == scene.tile(2, 2)));
         assertNull(Trail.toNearest(view, tile -> tile == scene.tile(5, 1), tile -> false));
+    }
+
+    private static int harmAhead(Bot bot, Scene scene, Move move) {
+        return new Pilot(bot).harm(scene.game().view(), move, 99);
+    }
+
+    /** Asks one pilot again and again, as if its moves led nowhere. */
+    private static List<Move> choices(Scene scene, int turns) {
+        Pilot pilot = new Pilot(Bot.DODGER);
+        return Stream.generate(() -> pilot.choose(scene.game().view()))
+                .limit(turns)
+                .toList();
+    }
+
+    @Test
+    void aPlannerAddsUpTheHarmOfFiveMovesAndADodgerOfOne() {
+        Scene pinned = Scene.of("@:L");
+        assertEquals(1, harmAhead(Bot.DODGER, pinned, Move.WAIT));
+        assertEquals(5, harmAhead(Bot.PLANNER, pinned.health(9), Move.WAIT));
+        assertEquals(5, harmAhead(Bot.PLANNER, pinned.health(2), Move.WAIT));
+        assertEquals(99, harmAhead(Bot.PLANNER, pinned, Move.EAST));
+        assertEquals(1, harmAhead(Bot.PLANNER, Scene.of("R@R"), Move.EAST));
+    }
+
+    @Test
+    void aBotThatGetsNowhereTakesTheHitForAWhileAndThenTriesAfresh() {
+        List<Move> moves = choices(Scene.of("@.R!+"), 40);
+        assertEquals(26, moves.indexOf(Move.EAST));
+        assertEquals(33, moves.lastIndexOf(Move.EAST));
+    }
+
+    @Test
+    void aBotTriesEveryDirectionToDodge() {
+        for (String map : List.of("@:L .##", ".## @:L", ".@ #: #L", "@. :# L#")) {
+            Scene scene = Scene.of(map.replace(' ', '\n'));
+            assertEquals(
+                    0, scene.game().view().preview(choice(Bot.DODGER, scene)).harm(), map);
+        }
+    }
+
+    @Test
+    void aBotWaitsRatherThanStrikeWhatCannotBeHurt() {
+        assertEquals(Move.WAIT, choice(Bot.BEELINE, Scene.of("@U!+").walk("E")));
+    }
+
+    @Test
+    void aBotOnTheDoorWhenTheWardenDiesStepsOffToComeBack() {
+        Scene scene = Scene.of("@!+:::w").walk("EE").act(new Action.Smite("w", 8));
+        assertEquals(Move.WEST, choice(Bot.BEELINE, scene));
+    }
+
+    @Test
+    void aBotHasMoreTurnsOnALargerFloorUpToALimit() {
+        assertEquals(100 + 2 * 12, Pilot.turnLimit(new Sketch(4, 3, Terrain.FLOOR)));
+        assertEquals(5000, Pilot.turnLimit(new Sketch(100, 100, Terrain.FLOOR)));
     }
 }
