@@ -1,5 +1,6 @@
 package keyward.storage;
 
+import java.nio.file.Path;
 import keyward.generation.Level;
 import keyward.rules.Rules;
 import keyward.run.Game;
@@ -12,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays a run's commands again under today's rules, and compares each turn with the one that was stored. */
 public final class Audit {
-    private final History history;
     private final Heading heading;
     private final Run run;
     private int checked;
@@ -20,13 +20,28 @@ public final class Audit {
     private int foreignTurns;
     private int foreignRules;
 
-    public Audit(History history) {
-        this.history = history;
-        heading = history.heading();
+    private Audit(Heading heading) {
+        this.heading = heading;
         run = new Run(heading.mode(), heading.start());
         if (heading.rules() == Rules.VERSION) {
             checkStart(heading.start());
         }
+    }
+
+    /** Checks the turns that a run has, and each that is read into it later, as far as the first that differs. */
+    public static Audit of(History history) {
+        Audit audit = new Audit(history.heading());
+        history.watch(audit::check);
+        return audit;
+    }
+
+    /** Checks a save or a recording while reading it. */
+    public static Audit of(Path file) throws BadFileException {
+        Opened opened = Opened.run(file);
+        History history = opened.unplayed();
+        Audit audit = of(history);
+        opened.addTurns(history);
+        return audit;
     }
 
     private void checkStart(Game start) {
@@ -42,20 +57,18 @@ public final class Audit {
         }
     }
 
-    /** Checks the turns that the run has gained, as far as the first that differs. */
-    public synchronized Audit catchUp() {
-        while (divergence == null && checked < history.length()) {
-            StoredTurn stored = history.stored(checked++);
-            String fault = fault(stored);
-            if (fault != null) {
-                int number = heading.skipped() + checked;
-                Game after = stored.turn().after();
-                String place = "floor " + after.depth() + (after.turn() == number ? "" : ", game turn " + after.turn());
-                divergence = "Diverges at turn " + number + " ("
-                        + stored.turn().command().text() + ", " + place + "): " + fault + ".";
-            }
+    private synchronized void check(StoredTurn stored) {
+        if (divergence != null) {
+            return;
         }
-        return this;
+        int number = heading.skipped() + ++checked;
+        String fault = fault(stored);
+        if (fault != null) {
+            Game after = stored.turn().after();
+            String place = "floor " + after.depth() + (after.turn() == number ? "" : ", game turn " + after.turn());
+            divergence = "Diverges at turn " + number + " ("
+                    + stored.turn().command().text() + ", " + place + "): " + fault + ".";
+        }
     }
 
     private @Nullable String fault(StoredTurn stored) {

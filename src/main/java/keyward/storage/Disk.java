@@ -60,6 +60,7 @@ final class Disk {
     /** Writes the parts beside the file, syncs them, and renames them over it. */
     static void replace(Path file, List<String> parts) throws IOException {
         Path folder = makeFolderFor(file);
+        boolean posix = folder.getFileSystem().supportedFileAttributeViews().contains("posix");
         Path aside = hiddenBeside(file, ".new");
         try {
             try (FileChannel channel = FileChannel.open(aside, CREATE, WRITE, TRUNCATE_EXISTING)) {
@@ -70,12 +71,18 @@ final class Disk {
                 out.flush();
                 channel.force(true);
             }
+            // Some file systems refuse to set permissions, and give every file the same ones.
+            if (posix
+                    && Files.exists(file)
+                    && !Files.getPosixFilePermissions(file).equals(Files.getPosixFilePermissions(aside))) {
+                Files.setPosixFilePermissions(aside, Files.getPosixFilePermissions(file));
+            }
             Files.move(aside, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(aside);
         }
         // Syncing the folder makes the rename last. Windows cannot open one.
-        if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+        if (posix) {
             try (FileChannel channel = FileChannel.open(folder)) {
                 channel.force(true);
             }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import keyward.rules.Rules;
 import keyward.run.Dungeon;
 import keyward.run.Game;
@@ -30,6 +31,7 @@ public final class History implements Recording {
 
     private Heading heading;
     private Game current;
+    private @Nullable Consumer<StoredTurn> watcher;
     private int cursor;
     private @Nullable StoredTurn atCursor;
 
@@ -108,9 +110,20 @@ public final class History implements Recording {
 
     /** Adds a turn from a file. */
     synchronized void read(Node node) throws BadFileException {
-        Turn turn = StoredTurn.read(node, current).turn();
-        run.adopt(turn);
-        add(JsonOut.compact().copy(null, node).toString(), turn.after());
+        StoredTurn stored = StoredTurn.read(node, current);
+        run.adopt(stored.turn());
+        add(JsonOut.compact().copy(null, node).toString(), stored.turn().after());
+        if (watcher != null) {
+            watcher.accept(stored);
+        }
+    }
+
+    /** Hands over every turn so far, and then each one as it is read, which saves decoding it twice. */
+    synchronized void watch(Consumer<StoredTurn> newWatcher) {
+        for (int i = 0; i < length(); i++) {
+            newWatcher.accept(stored(i));
+        }
+        watcher = newWatcher;
     }
 
     /** Adds a turn that {@link #run()} has just played. */

@@ -28,6 +28,16 @@ public final class Opened {
         return new Opened(file);
     }
 
+    /** Refuses a file that is not a save or a recording. */
+    static Opened run(Path file) throws BadFileException {
+        Opened opened = new Opened(file);
+        if (!opened.isRun()) {
+            opened.floors();
+            throw new BadFileException(file, "it is a dungeon file, not a run");
+        }
+        return opened;
+    }
+
     /** Whether it is a save or a recording. */
     public boolean isRun() throws BadFileException {
         return RunFile.isRun(first);
@@ -43,9 +53,16 @@ public final class Opened {
     }
 
     public History history() throws BadFileException {
-        History history = RunFile.parse(first, rest, text);
-        Journal.replay(file, journal, history);
-        return history;
+        return addTurns(unplayed());
+    }
+
+    History unplayed() throws BadFileException {
+        return new History(Heading.read(first));
+    }
+
+    History addTurns(History unplayed) throws BadFileException {
+        Journal.replay(file, journal, RunFile.addTurns(unplayed, first, rest, text));
+        return unplayed;
     }
 
     /** Takes the save for play, so that no other game can. */

@@ -7,16 +7,14 @@ import keyward.run.Game;
 
 /** The text of a run: a save, which is one JSON object, or a recording, which is a heading and then a line a turn. */
 public final class RunFile {
+    /** How a save that this game wrote ends. */
+    static final String ENDING = "\n]}\n";
+
     private RunFile() {}
 
     /** Reads a save, with any turns in its journal, or a recording as far as it goes. It takes no lock. */
     public static History read(Path file) throws BadFileException {
-        Opened opened = Opened.read(file);
-        if (!opened.isRun()) {
-            opened.floors();
-            throw new BadFileException(file, "it is a dungeon file, not a run");
-        }
-        return opened.history();
+        return Opened.run(file).history();
     }
 
     static boolean isRun(Node first) throws BadFileException {
@@ -29,7 +27,10 @@ public final class RunFile {
 
     /** The run in a text whose first value has been read. */
     static History parse(Node first, JsonIn rest, String text) throws BadFileException {
-        History history = new History(Heading.read(first));
+        return addTurns(new History(Heading.read(first)), first, rest, text);
+    }
+
+    static History addTurns(History history, Node first, JsonIn rest, String text) throws BadFileException {
         if (!isSave(first)) {
             List<String> lines = text.strip().lines().toList();
             readLines(history, lines.subList(1, lines.size()), first.key);
@@ -83,7 +84,7 @@ public final class RunFile {
             parts.add(parts.size() == 1 ? "\n" : ",\n");
             parts.add(line);
         }
-        parts.add("\n]}\n");
+        parts.add(ENDING);
         return parts;
     }
 }

@@ -1,9 +1,13 @@
 package keyward.storage;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import java.io.Reader;
 import java.net.URISyntaxException;
 import java.net.URL;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemAlreadyExistsException;
@@ -34,15 +38,19 @@ public final class Shelf {
             return nameOf(file);
         }
 
-        /** How the run stands, or null if it is not a save. It reads only the top of a save that has no journal. */
+        /** How the run stands, or null if it is not a save. Of a save as the game left it, only the ends are read. */
         public @Nullable Synopsis synopsis() throws BadFileException {
-            if (hasJournal) {
-                return Synopsis.of(RunFile.read(file));
-            }
-            try (Reader reader = Files.newBufferedReader(file)) {
-                Disk.requireWithinLimit(Files.size(file));
-                JsonIn in = new JsonIn(reader, file);
-                return in.seek("summary") ? Synopsis.read(in.next(file + ": summary")) : null;
+            try (SeekableByteChannel channel = Files.newByteChannel(file)) {
+                Disk.requireWithinLimit(channel.size());
+                JsonIn in = new JsonIn(Channels.newReader(channel, UTF_8), file);
+                if (!in.seek("summary")) {
+                    return null;
+                }
+                Synopsis stated = Synopsis.read(in.next(file + ": summary"));
+                ByteBuffer ending = ByteBuffer.allocate(RunFile.ENDING.length());
+                channel.position(channel.size() - ending.capacity()).read(ending);
+                boolean asLeft = !hasJournal && ending.flip().equals(UTF_8.encode(RunFile.ENDING));
+                return asLeft ? stated : Synopsis.of(RunFile.read(file));
             } catch (IOException e) {
                 throw new BadFileException(file, e);
             }

@@ -78,7 +78,7 @@ class MutationTest {
             seen.check(false).percentage(share -> share > 30);
         });
         if (history != null) {
-            new Audit(history).catchUp();
+            Audit.of(history);
             Screens.film(history, frame -> {});
             Samples.wander(history, seed, 10);
             assertTrue(

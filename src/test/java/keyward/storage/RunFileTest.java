@@ -42,7 +42,7 @@ class RunFileTest {
     }
 
     private static String finding(JsonObject save) throws BadFileException {
-        return new Audit(Samples.parse(save.toString())).catchUp().finding();
+        return Audit.of(Samples.parse(save.toString())).finding();
     }
 
     @ParameterizedTest
@@ -65,8 +65,7 @@ class RunFileTest {
         History played = Samples.generated(seed, 10);
         List<Turn> turns = Samples.wander(played, seed, 2000);
         History loaded = Samples.parse(Samples.text(played));
-        assertTrue(loaded.current().visits().size() > 1
-                && new Audit(loaded).catchUp().passed());
+        assertTrue(loaded.current().visits().size() > 1 && Audit.of(loaded).passed());
         Random random = new Random(seed);
         for (int i = 0; i < 100; i++) {
             int index = random.nextInt(turns.size());
@@ -159,7 +158,7 @@ class RunFileTest {
                         continued.heading().rules(),
                         continued.stored(3).rules(),
                         continued.stored(4).rules()));
-        Audit audit = new Audit(continued).catchUp();
+        Audit audit = Audit.of(continued);
         assertFalse(audit.passed() || audit.diverged());
         assertTrue(
                 audit.finding().startsWith("Cannot check 4 of 5 turns: they were played under rules version " + other));

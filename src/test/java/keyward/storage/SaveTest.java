@@ -11,6 +11,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -91,7 +92,7 @@ class SaveTest {
         Save save = Opened.read(file).resume();
         Samples.pace(save, 2);
         assertEquals(5, turn(file));
-        assertTrue(new Audit(RunFile.read(file)).catchUp().passed());
+        assertTrue(Audit.of(file).passed());
         save.close();
     }
 
@@ -124,6 +125,14 @@ class SaveTest {
         again.close();
         assertTrue(Files.isSymbolicLink(link));
         assertEquals(2, turn(file));
+    }
+
+    @Test
+    void aPrivateSaveStaysPrivate() throws Exception {
+        Save save = begun(1);
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
+        save.close();
+        assertEquals("rw-------", PosixFilePermissions.toString(Files.getPosixFilePermissions(file)));
     }
 
     @Test
@@ -182,6 +191,6 @@ class SaveTest {
         History loaded = RunFile.read(file);
         assertEquals(save.history().current().hash(), loaded.current().hash());
         assertTrue(loaded.heading().skipped() > 0 && loaded.length() > 0);
-        assertTrue(new Audit(loaded).catchUp().passed());
+        assertTrue(Audit.of(loaded).passed());
     }
 }

@@ -54,12 +54,11 @@ final class Audience {
     /** Follows until the recording ends or diverges, or the watcher leaves. It prints and returns what it found. */
     Audit follow(Follower follower) throws BadFileException {
         History history = follower.history();
-        Audit audit = new Audit(history);
+        Audit audit = Audit.of(history);
         try (Display display = display()) {
             if (display == null) {
                 Plain.describe(history.start()).forEach(out::println);
                 do {
-                    audit.catchUp();
                     tell(history);
                 } while (!out.checkError() && !audit.diverged() && follower.await());
             } else {
@@ -78,7 +77,7 @@ final class Audience {
     private Audit keepUp(Follower follower, Audit audit, Display display) throws BadFileException {
         try {
             do {
-                news = audit.catchUp().passed() ? "in step with the player" : audit.finding();
+                news = audit.passed() ? "in step with the player" : audit.finding();
                 display.wake();
             } while (follower.await());
             news = audit.passed() ? "The recording has ended, in step. Esc leaves." : audit.finding();

@@ -52,12 +52,12 @@ public final class ReplayCommand implements Callable<Integer> {
             Follower follower = piped ? pipe() : Follower.of(file(), true);
             return new Audience(environment, plain, piped).follow(follower).diverged() ? 1 : 0;
         }
-        History history = piped ? pipe().whole() : RunFile.read(file());
         if (verify) {
-            Audit audit = new Audit(history).catchUp();
+            Audit audit = piped ? Audit.of(pipe().whole()) : Audit.of(file());
             environment.out().println(audit.finding());
             return audit.passed() ? 0 : 1;
         }
+        History history = piped ? pipe().whole() : RunFile.read(file());
         if (cast != null) {
             CastFile film = new CastFile(cast);
             Screens.film(history, film::add);

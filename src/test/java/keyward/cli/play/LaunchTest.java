@@ -109,7 +109,7 @@ class LaunchTest {
         sofa.play("", "--load", "bad").refused("ends early");
         Cli.Result list = sofa.run("", "saves");
         assertTrue(list.ok().matches("(?s).*good +- +1 +1 +playing +2023-11-14.*"), list.out());
-        assertTrue(list.err().contains("junk.json"), list.err());
+        assertTrue(list.err().contains("junk.json") && list.err().contains("bad.json"), list.err());
         assertTrue(sofa.play("wait").err().contains("bad.json"));
         assertEquals(2, turn("good"));
         assertEquals(cut, Files.readString(bad));

@@ -88,7 +88,7 @@ public final class ReplayTrials {
         int finished = 0;
         for (Shelf.Item save : saves) {
             History history = RunFile.read(save.file());
-            Audit audit = new Audit(history).catchUp();
+            Audit audit = Audit.of(history);
             if (!audit.passed() || history.length() == 0) {
                 throw new AssertionError(save.file() + ": " + audit.finding());
             }
