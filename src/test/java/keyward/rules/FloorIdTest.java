@@ -1,6 +1,7 @@
 package keyward.rules;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -88,5 +89,11 @@ class FloorIdTest {
         }
         assertEquals(floors.size(), floors.stream().map(Floor::id).distinct().count());
         assertEquals(floors.size(), Set.copyOf(floors).size());
+    }
+
+    @Test
+    void floorsAreEqualWhenTheirContentIs() {
+        assertEquals(Maps.floor("@!+r"), Maps.floor("@!+r"));
+        assertNotEquals(Maps.floor("@!+r"), Maps.floor("@!+a"));
     }
 }

@@ -1,6 +1,7 @@
 package keyward.rules;
 
 import static keyward.rules.Event.Type.ESCAPED;
+import static keyward.rules.Event.Type.HIT;
 import static keyward.rules.Event.Type.KEY_TAKEN;
 import static keyward.rules.Event.Type.LOCKED;
 import static keyward.rules.Event.Type.SLAIN;
@@ -89,5 +90,11 @@ class GroundTest {
     void monstersBeyondTheScentStayWhereTheyAre() {
         String gap = ".".repeat(Grid.SCENT_RANGE - 2);
         Scene.of("@" + gap + ".RR @" + gap + "R.R").walk(".").costs(0);
+    }
+
+    @Test
+    void inALargeCrowdMonstersStillBlockAndCanBeStruck() {
+        String sleepers = "#" + "r".repeat(60);
+        Scene.of("@M.RR" + sleepers + " @MRR." + sleepers).walk("E.").costs(0).tells(HIT);
     }
 }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import keyward.generation.Level;
 import keyward.random.Rng;
+import keyward.rules.Action;
 import keyward.rules.Boards;
 import keyward.rules.Clock;
 import keyward.rules.Floor;
@@ -133,5 +134,45 @@ class SolverTest {
         }
         assertEquals(
                 "EE", Level.examined(floor, null, 1, null, "SNEE", 5).proof().route());
+    }
+
+    @Test
+    void withNothingInTheWayTheSearchExpandsOneNodeAStep() {
+        Floor floor = Maps.floor("......... ....@.... ......... !.......+");
+        Search.Result result = Search.unhurt(floor).from(floor.arrive(1), 100);
+        assertEquals(List.of(14, 14), List.of(result.route().length(), result.nodes()));
+        assertEquals(new Search.Result(null, 0, false, 0), Search.unhurt(floor).from(floor.arrive(1), 0));
+    }
+
+    @Test
+    void theSearchMakesForTheWardenBeforeTheKey() {
+        Floor floor = Maps.floor("!+.........@............ ........................ ......................w.");
+        Search.Result result = Search.unhurt(floor).from(floor.arrive(1), 150);
+        assertFalse(Solver.follow(floor, floor.arrive(1), result.route()).stream()
+                .anyMatch(state -> state.hasKey() && state.wardens() > 0));
+    }
+
+    @Test
+    void groundThatRulesOutACleanRouteSettlesItEvenUnderARunningClock() {
+        Floor floor = Maps.floor(".@.^!+", new Clock(30, List.of(Kind.RAT), 0));
+        assertEquals(new Search.Result(null, 0, true, 1), Search.unhurt(floor).from(floor.arrive(1), 100));
+        assertEquals(Verdict.WINNABLE, Solver.solve(floor, 2, 5000).verdict());
+    }
+
+    @Test
+    void aShieldedPlayerMayCrossSpikes() {
+        Scene scene = Scene.of("@.^!+").act(Action.Feat.WARD);
+        assertEquals(
+                "EEEE",
+                Search.unhurt(scene.game().floor()).from(scene.state(), 100).route());
+    }
+
+    @Test
+    void workBuysFewerNodesOnACrowdedOrLargeFloor() {
+        int bare = Solver.budget(Maps.floor("@!+"), Solver.QUICK);
+        assertEquals(20_000, bare);
+        assertTrue(Solver.budget(Maps.floor("@!+rrr"), Solver.QUICK) < bare);
+        assertTrue(Solver.budget(Maps.floor("@!+" + ".".repeat(997) + (" " + ".".repeat(1000)).repeat(3)), Solver.QUICK)
+                < bare / 10);
     }
 }
