@@ -45,7 +45,8 @@ public final class Audit {
     }
 
     private void checkStart(Game start) {
-        if (heading.skipped() == 0 && !start.equals(Game.start(start.dungeon()))) {
+        if (heading.skipped() == 0
+                && !start.hash().equals(Game.start(start.dungeon()).hash())) {
             divergence = "Diverges at turn 0: the run does not start as its dungeon does.";
         }
         for (int depth = start.dungeon().floors(); depth >= 1; depth--) {

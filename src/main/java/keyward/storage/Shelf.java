@@ -96,6 +96,9 @@ public final class Shelf {
 
     /** A path as it is, or else the name of a file on the shelf or of a sample. */
     public Path find(String fileOrName) throws BadFileException {
+        if (fileOrName.isEmpty()) {
+            throw new BadFileException("''", "a file's name cannot be empty");
+        }
         try {
             Path given = Path.of(fileOrName);
             if (Files.exists(given) && !Files.isDirectory(given)) {

@@ -87,9 +87,9 @@ public record StoredTurn(Turn turn, String hash, int rules) {
     }
 
     private static Command command(Node node) throws BadFileException {
-        String text = node.letters(1, GameReader.MAX_LETTERS, " ");
+        String text = node.word();
         Command command = COMMON.get(text);
-        command = command != null ? command : Command.parse(text);
+        command = command != null || text.length() > GameReader.MAX_LETTERS ? command : Command.parse(text);
         if (command == null) {
             throw node.is("is not a command: " + Printable.quoted(text));
         }
