@@ -13,6 +13,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import keyward.rules.Rules;
 import keyward.run.Command;
 import keyward.run.Turn;
@@ -162,6 +164,33 @@ class RunFileTest {
         assertFalse(audit.passed() || audit.diverged());
         assertTrue(
                 audit.finding().startsWith("Cannot check 4 of 5 turns: they were played under rules version " + other));
+    }
+
+    @Test
+    void aProofThatNoLongerHoldsIsDroppedUnderOtherRulesAndCaughtUnderThese() throws Exception {
+        JsonObject save = tree(paced(0));
+        save.getAsJsonObject("dungeon")
+                .getAsJsonArray("floors")
+                .get(0)
+                .getAsJsonObject()
+                .addProperty("route", "EEE");
+        assertTrue(finding(save).contains("the route stored for floor 1 does not prove it"));
+        save.addProperty("rules", Rules.VERSION + 1);
+        assertFalse(Samples.parse(save.toString()).current().level().proof().proved());
+    }
+
+    @Test
+    void aTurnOnTheLargestFloorStoresOnlyWhatChanged() throws Exception {
+        String monsters = IntStream.range(0, 10_000)
+                .mapToObj(i -> "{x:" + (10 + i % 100 * 10) + ",y:" + (10 + i / 100 * 10) + "}")
+                .collect(Collectors.joining(","));
+        History history = Samples.begin(
+                "{width:1000,height:1000,player:{x:5,y:5},key:{x:1,y:1},door:{x:1,y:2},monsters:[" + monsters + "]}");
+        play(history, "east");
+        assertTrue(history.linesAfter(0).get(0).length() < 1000);
+        assertEquals(
+                history.current().visits(),
+                Samples.parse(Samples.text(history)).current().visits());
     }
 
     @Test

@@ -16,6 +16,8 @@ import keyward.storage.Samples;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -81,6 +83,15 @@ class ReplayCommandTest {
         sofa.run("", "replay", moat, "--verify").refused("not a run");
         sofa.run("", "replay", moat, "--follow").refused("not a run");
         sofa.play("", "--load", live).refused("it is a recording");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aRecordingThatFailsIsReportedAndTheSaveGoesOn() {
+        Cli.Result result = sofa.play("east", "--load", save, "--record", "/dev/full");
+        assertTrue(
+                result.ok().contains("Saved in") && result.err().contains("the recording stopped early"), result.err());
+        assertEquals(5, sofa.show(save).get("turn").getAsInt());
     }
 
     @Test
