@@ -18,7 +18,7 @@ public enum Kind {
     IMP('i', 1, 1, 4, 10, 5, true, new Imp()),
     LANCER('l', 1, 1, 5, 10, 5, false, new Lancer()),
     HOUND('h', 1, 1, 6, 10, 6, true, new Hound()),
-    GARGOYLE('g', 2, 1, 7, 10, 3, false, new Gargoyle()),
+    GARGOYLE('g', 2, 1, 7, 10, 2, false, new Gargoyle()),
     NEST('n', 3, 0, 8, 10, 4, false, new Nest()),
     MIME('m', 2, 1, 9, 10, 5, false, new Mime()),
     WARDEN('w', 8, 2, 10, 10, 0, false, new Warden());

@@ -204,4 +204,14 @@ class AimingTest {
                 .act(new Action.Aimed(Action.Skill.SHOVE, Move.EAST))
                 .tells(HIT, SLAIN, AIMED, FELL);
     }
+
+    @Test
+    void anArcherWithNoLineToTakeChases() {
+        Scene.of("@........A   @.......A.").walk(".").costs(0);
+    }
+
+    @Test
+    void theWardenStartsEachRoundWithAPlus() {
+        Scene.of("@..W.   @**W*").walk(".....").costs(2);
+    }
 }
