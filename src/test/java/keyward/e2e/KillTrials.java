@@ -60,8 +60,13 @@ public final class KillTrials {
             ProcessHandle game = ProcessHandle.of(tmux.pid()).orElseThrow();
             tmux.type("lh".repeat(100));
             Tmux.pause(random.nextInt(150));
-            game.destroyForcibly();
-            kills += tmux.waitForExit() == 137 ? 1 : 0;
+            if (!game.isAlive() || !game.destroyForcibly()) {
+                throw new AssertionError("the game ended by itself:\n" + tmux.capture());
+            }
+            kills++;
+            // tmux can miss a child's exit status for good, but never the end of its output.
+            tmux.waitUntil(
+                    "the pane to close", () -> tmux.format("#{pane_dead}").equals("1"));
             int shown = lastTurn(tmux.capture());
             if (shown < 0) {
                 throw new AssertionError("no turn can be read from the screen:\n" + tmux.capture());
