@@ -38,25 +38,32 @@ public final class Search {
     private final Grid grid;
     private final Distances toKey;
     private final boolean mayBleed;
+    private final boolean eagerToFight;
 
     /** Worked out on first use, since most deals are thrown away without it. */
     private @Nullable Distances toDoor;
 
-    private Search(Floor floor, boolean mayBleed) {
+    private Search(Floor floor, boolean mayBleed, boolean eagerToFight) {
         this.floor = floor;
         this.mayBleed = mayBleed;
+        this.eagerToFight = eagerToFight;
         grid = floor.grid();
         toKey = distancesTo(floor.key());
     }
 
     /** Looks only at routes that take no damage. */
     public static Search unhurt(Floor floor) {
-        return new Search(floor, false);
+        return new Search(floor, false, true);
+    }
+
+    /** Like {@link #unhurt}, but sees no merit in slaying. It finds shorter routes, and finds them less often. */
+    static Search fleeing(Floor floor) {
+        return new Search(floor, false, false);
     }
 
     /** Looks at every route that the player survives. */
     public static Search alive(Floor floor) {
-        return new Search(floor, true);
+        return new Search(floor, true, true);
     }
 
     private Distances distancesTo(int tile) {
@@ -149,11 +156,12 @@ public final class Search {
             State state = node.state;
             int here = estimate(state, state.player());
             long spent = state.turn() - start.turn() + (long) COST_OF_A_WOUND * (start.health() - state.health());
-            spent += (long) COST_OF_MONSTER_HEALTH * state.monsterHealth();
+            spent += eagerToFight ? (long) COST_OF_MONSTER_HEALTH * state.monsterHealth() : 0;
+            int afterBlow = eagerToFight ? here - STEPS_PER_BLOW : here;
             for (Move move : Move.ALL) {
                 int tile = grid.next(state.player(), move);
                 if (!grid.wall(tile)) {
-                    int remaining = state.monsterAt(tile) != null ? here - STEPS_PER_BLOW : estimate(state, tile);
+                    int remaining = state.monsterAt(tile) != null ? afterBlow : estimate(state, tile);
                     open.add(new Edge(node, move, spent + (long) GREED * remaining, edges++));
                 }
             }

@@ -58,7 +58,10 @@ public final class Solver {
 
     /** Plain moves that get out alive from a state, unhurt if the search can manage it, or null. */
     public static @Nullable String escape(Floor floor, State state, int budget) {
-        String clean = Search.unhurt(floor).from(state, budget).route();
+        String direct = Search.fleeing(floor).from(state, budget / 8).route();
+        String clean = direct != null
+                ? direct
+                : Search.unhurt(floor).from(state, budget).route();
         return clean != null ? clean : Search.alive(floor).from(state, budget).route();
     }
 

@@ -175,4 +175,10 @@ class SolverTest {
         assertTrue(Solver.budget(Maps.floor("@!+" + ".".repeat(997) + (" " + ".".repeat(1000)).repeat(3)), Solver.QUICK)
                 < bare / 10);
     }
+
+    @Test
+    void anEscapeDoesNotStopForANeedlessFight() {
+        Scene scene = Scene.of("+!@R");
+        assertEquals("WW", Solver.escape(scene.game().floor(), scene.state(), 100));
+    }
 }
