@@ -38,6 +38,11 @@ interface Behaviour {
         self.remove();
     }
 
+    /** The health that a hit of this strength costs it. */
+    default int wound(int damage) {
+        return damage;
+    }
+
     default boolean immune(Mood mood) {
         return false;
     }

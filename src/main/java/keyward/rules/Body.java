@@ -38,6 +38,10 @@ sealed class Body permits Actor {
         return Packed.tile(bits());
     }
 
+    final int health() {
+        return Packed.health(bits());
+    }
+
     final Mood mood() {
         return Packed.mood(bits());
     }
@@ -92,8 +96,9 @@ sealed class Body permits Actor {
             board.witness(Event.Type.BLOCKED, attacker, kind(), from, tile(), 0);
             return;
         }
-        board.witness(type, attacker, kind(), from, tile(), damage);
-        int left = Math.max(0, Packed.health(bits()) - damage);
+        int wound = kind().behaviour().wound(damage);
+        board.witness(type, attacker, kind(), from, tile(), wound);
+        int left = Math.max(0, health() - wound);
         update(Packed.withHealth(bits(), left));
         if (left == 0) {
             mourn();
@@ -125,7 +130,7 @@ sealed class Body permits Actor {
             case WATER -> rest(1);
             case CHASM -> {
                 board.witness(Event.Type.FELL, null, kind(), tile, tile, 0);
-                if (Packed.health(bits()) > 0) {
+                if (health() > 0) {
                     mourn();
                 }
                 remove();

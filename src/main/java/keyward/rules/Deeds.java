@@ -76,7 +76,9 @@ public final class Deeds {
         return switch (feat) {
             case LEAVE -> board.player == board.floor.door() && tryDoor();
             case WHIRL ->
-                eachInView(monster -> touching(monster.tile()) && !monster.immune(), monster -> strike(monster, BLOW));
+                eachInView(
+                        monster -> grid.touching(board.player, monster.tile()) && !monster.immune(),
+                        monster -> strike(monster, BLOW));
             case BURN ->
                 eachInView(
                         monster -> monster.spanToPlayer() <= BURN_SPAN && !monster.immune(),
@@ -93,10 +95,6 @@ public final class Deeds {
 
     private boolean open(int tile) {
         return grid.walkable(tile) && grid.sees(board.player, tile) && !board.occupied(tile);
-    }
-
-    private boolean touching(int tile) {
-        return Math.abs(grid.x(tile) - grid.x(board.player)) <= 1 && Math.abs(grid.y(tile) - grid.y(board.player)) <= 1;
     }
 
     private Move away(int tile) {

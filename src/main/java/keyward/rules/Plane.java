@@ -76,6 +76,11 @@ public abstract sealed class Plane permits Grid, Sketch {
         return Math.abs(x(from) - x(to)) + Math.abs(y(from) - y(to));
     }
 
+    /** Whether two tiles are the same or meet at an edge or a corner. */
+    public final boolean touching(int one, int other) {
+        return Math.abs(x(one) - x(other)) <= 1 && Math.abs(y(one) - y(other)) <= 1;
+    }
+
     /** The way from one tile to another in the same row or column, or {@code WAIT} if there is none. */
     public final Move heading(int from, int to) {
         if (y(from) == y(to) && from != to) {

@@ -84,7 +84,7 @@ public final class Rules {
         if (monster.mood() == Mood.AIMING) {
             if (monster.wasInView(monster.tile())) {
                 behaviour.release(monster);
-            } else if (Packed.health(monster.bits()) == 0) {
+            } else if (monster.health() == 0) {
                 monster.remove();
             } else {
                 monster.rouse();

@@ -1,21 +1,25 @@
 package keyward.rules;
 
-/** Near the player it blasts along its row and column, then along its diagonals, and then must rest. */
+/**
+ * Near the player it blasts along its row and column, then along its diagonals, and then must rest. At half health it
+ * reverses the order, so the dance that has been working stops working.
+ */
 final class Warden implements Telegraphed {
     private static final int REACH = 4;
     private static final int PROVOKED = 3;
-    private static final int PLUS = 0;
-    private static final int CROSS = 1;
+    // Its count holds two flags about the blast that it is aiming.
+    private static final int DIAGONAL = 1;
+    private static final int SECOND = 2;
 
     @Override
     public String rule() {
-        return "Bars the door while it lives; blasts a + and then an X, then rests.";
+        return "Bars the door, takes only 1 a hit, and blasts a + and an X, then rests.";
     }
 
     @Override
     public void advance(Actor self) {
         if (self.spanToPlayer() <= PROVOKED && self.seesPlayer()) {
-            self.setCount(PLUS);
+            self.setCount(2 * self.health() <= self.kind().health() ? DIAGONAL : 0);
             self.aimAt(self.tile());
         } else {
             self.chase();
@@ -24,18 +28,23 @@ final class Warden implements Telegraphed {
 
     @Override
     public int[] marks(Grid grid, Monster self) {
-        return Shapes.rays(grid, self.tile(), self.count() == CROSS, REACH);
+        return Shapes.rays(grid, self.tile(), (self.count() & DIAGONAL) != 0, REACH);
     }
 
     @Override
     public void release(Actor self) {
         self.blast();
-        if (self.count() == PLUS && self.hunting()) {
-            self.setCount(CROSS);
+        if ((self.count() & SECOND) == 0 && self.hunting()) {
+            self.setCount((self.count() ^ DIAGONAL) | SECOND);
             self.aimAt(self.tile());
         } else {
             self.rest(1);
         }
+    }
+
+    @Override
+    public int wound(int damage) {
+        return 1;
     }
 
     @Override

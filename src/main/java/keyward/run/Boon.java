@@ -23,7 +23,7 @@ public enum Boon {
     WHIRL(Group.ACTION, 3, "Deal " + Deeds.BLOW + " to all 8 tiles around you."),
     BRACE(Group.ACTION, 2, "Take no harm this turn, and stun each attacker."),
     SATCHEL(Group.GIFT, 0, "+" + Boon.SATCHEL_LETTERS.length() + " rack space, filled with E, A and S."),
-    VOICE(Group.GIFT, 0, "Words deal 1 more."),
+    VOICE(Group.GIFT, 0, "Ordinary words deal 1 more."),
     ECHO(Group.GIFT, 0, "The first letter of each word you cast stays in your rack."),
     POET(Group.GIFT, 0, "A word of " + Boon.POEM_LENGTH + " letters or more that slays also heals 1."),
     COMPASS(Group.GIFT, 0, "Know where the key and the door are on every floor.");
@@ -94,13 +94,14 @@ public enum Boon {
     }
 
     /** Three different boons. Another action stands in when health is not on offer, or every gift is taken. */
-    static List<Boon> offer(Hero hero, Rng rng) {
+    static List<Boon> offer(Hero hero, int health, Rng rng) {
         List<Boon> offer = new ArrayList<>();
         Group first = rng.chance(HEALTH_PERCENT) ? Group.HEALTH : Group.ACTION;
         for (Group group : List.of(first, Group.ACTION, Group.GIFT, Group.ACTION)) {
             List<Boon> open = new ArrayList<>();
             for (Boon boon : values()) {
-                if (boon.group == group && !offer.contains(boon) && !(group == Group.GIFT && hero.has(boon))) {
+                boolean wasted = group == Group.GIFT ? hero.has(boon) : boon == FEAST && hero.maxHealth() - health < 2;
+                if (boon.group == group && !offer.contains(boon) && !wasted) {
                     open.add(boon);
                 }
             }

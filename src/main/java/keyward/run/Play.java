@@ -123,7 +123,7 @@ final class Play {
         if (vault != null) {
             set(visit().using(vault.tile()));
             tally = tally.withVault();
-            offer = Boon.offer(hero, before.floor().stream("vault", vault.tile()));
+            offer = Boon.offer(hero, visit().state().health(), before.floor().stream("vault", vault.tile()));
             notice(Notice.Type.VAULT_OPENED, vault.text(), 0);
         }
     }
@@ -200,7 +200,7 @@ final class Play {
         if (depth == before.dungeon().floors()) {
             tally = tally.plus(Tally.WIN + Tally.HEALTH_LEFT * visit.state().health());
         } else {
-            offer = Boon.offer(hero, before.floor().stream("boons", 0));
+            offer = Boon.offer(hero, visit.state().health(), before.floor().stream("boons", 0));
         }
         notice(Notice.Type.CLEARED, "", tally.score() - scoreBefore);
     }
@@ -229,6 +229,10 @@ final class Play {
         if (depth > visits.size()) {
             visits.add(Visit.arriving(before.dungeon().level(depth).floor(), health));
             hero = hero.rested();
+            // Kills give mostly consonants, and a rack without vowels spells nothing.
+            if (Rack.vowels(hero.rack()) < Rack.ENOUGH_VOWELS) {
+                gain(Rack.freshVowel(hero.rack(), before.dungeon().level(depth).floor().stream("vowel", 0)));
+            }
         } else {
             set(visit().with(visit().state().resumed().withHealth(health)));
         }

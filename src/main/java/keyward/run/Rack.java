@@ -1,9 +1,12 @@
 package keyward.run;
 
 import java.util.List;
+import keyward.random.Rng;
 
 /** Sums on a rack of letters, which is a lower-case string. */
 public final class Rack {
+    static final int ENOUGH_VOWELS = 2;
+
     private static final String VOWELS = "aeiou";
 
     /** Roughly from the letter that makes the fewest short words to the one that makes the most. */
@@ -38,11 +41,7 @@ public final class Rack {
             String rest = missing(rack, word).isEmpty() ? without(loose, word) : loose;
             loose = rest.isEmpty() ? loose : rest;
         }
-        int vowels = 0;
-        for (int i = 0; i < rack.length(); i++) {
-            vowels += vowel(rack.charAt(i)) ? 1 : 0;
-        }
-        boolean tooManyVowels = 5 * vowels > 2 * rack.length();
+        boolean tooManyVowels = 5 * vowels(rack) > 2 * rack.length();
         char worst = loose.charAt(0);
         int leastWorth = Integer.MAX_VALUE;
         for (int i = 0; i < loose.length(); i++) {
@@ -56,6 +55,20 @@ public final class Rack {
             }
         }
         return worst;
+    }
+
+    static int vowels(String rack) {
+        int vowels = 0;
+        for (int i = 0; i < rack.length(); i++) {
+            vowels += vowel(rack.charAt(i)) ? 1 : 0;
+        }
+        return vowels;
+    }
+
+    /** One of the three most useful vowels that the rack lacks. */
+    static String freshVowel(String rack, Rng rng) {
+        String lacking = missing(rack, "aeo");
+        return String.valueOf(lacking.charAt(rng.below(lacking.length())));
     }
 
     private static boolean vowel(char letter) {

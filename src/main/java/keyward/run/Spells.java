@@ -46,12 +46,12 @@ public final class Spells {
         return named != null && game.hero().words().contains(named) ? named : null;
     }
 
-    /** The sealed vault that the player is on or next to, if any. */
+    /** The sealed vault that the player is on or touching, even by a corner. */
     public static @Nullable Feature vaultInReach(Game game) {
-        for (Move move : Move.ALL) {
-            Feature feature =
-                    game.unusedFeatureAt(game.floor().grid().next(game.state().player(), move));
-            if (feature != null && feature.type() == Feature.Type.VAULT) {
+        for (Feature feature : game.floor().features()) {
+            if (feature.type() == Feature.Type.VAULT
+                    && game.floor().grid().touching(game.state().player(), feature.tile())
+                    && game.unusedFeatureAt(feature.tile()) != null) {
                 return feature;
             }
         }

@@ -9,23 +9,28 @@ import keyward.rules.Move;
 import keyward.rules.Plane;
 import keyward.rules.Rune;
 import keyward.rules.Step;
+import keyward.solver.Bot;
+import keyward.solver.Pilot;
 import keyward.solver.Trail;
 import keyward.solver.View;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A walk of many steps from one command. It decides from the player's {@link View} alone, gives ordinary moves, and
- * never gives one that would hurt. With a monster awake in view it goes one step and stops.
+ * never gives one that would hurt. It goes on past monsters that were awake when it began, for as long as the planning bot would.
  */
 public final class Travel {
     /** One command never walks farther, so that the game always gets back to its keys. */
     private static final int MAX_STEPS = 300;
 
+    /** A walk with no goal stops when a monster that is awake is this near. */
+    private static final int CLOSE = 3;
+
     public enum Stop {
         ARRIVED,
         /** The next step would hurt. */
         DANGER,
-        /** A monster is awake in view, or a sleeper has come into view. */
+        /** A monster has come into view, woken, taken aim or got in the way. */
         MONSTER,
         /** The key, the door or a carving has come into view, or something has been picked up or read. */
         DISCOVERY,
@@ -64,12 +69,12 @@ public final class Travel {
         return new Travel(Plane.NOWHERE, heading);
     }
 
-    /** To the key, or with the key to the door. While that has not been seen, or cannot be reached, it explores. */
+    /** To the key, or with the key to the door. Until that has been seen it explores. */
     public static Travel onward(Game game) {
         View view = game.view();
         int tile = view.seen().hasKey() ? view.door() : view.key();
         boolean open = !view.seen().hasKey() || view.seen().wardens() == 0;
-        return open && tile != Plane.NOWHERE && to(tile).trail(game, view) != null ? to(tile) : explore();
+        return open && tile != Plane.NOWHERE ? to(tile) : explore();
     }
 
     /** Why {@link #next} gave null. */
@@ -88,6 +93,11 @@ public final class Travel {
             return null;
         }
         Step step = view.preview(move);
+        boolean risky = steps > 0 && view.threatened() && new Pilot(Bot.PLANNER).harm(view, move, 1) > 0;
+        if (risky) {
+            stop = Stop.MONSTER;
+            return null;
+        }
         if (step == null || step.harm() > 0) {
             stop = Stop.DANGER;
             return null;
@@ -99,6 +109,9 @@ public final class Travel {
     private Stop stuck(View view) {
         if (heading != Move.WAIT) {
             return Stop.JUNCTION;
+        }
+        if (goal != view.player() && view.threatened()) {
+            return Stop.MONSTER;
         }
         if (goal == Plane.NOWHERE) {
             return Stop.EXPLORED;
@@ -112,9 +125,16 @@ public final class Travel {
         }
         View old = before.view();
         for (Monster monster : view.seen().monsters()) {
-            if (monster.mood() != Mood.ASLEEP || old.monsterAt(monster.tile()) == null) {
+            boolean sighted = monster.mood() == Mood.ASLEEP && old.monsterAt(monster.tile()) == null;
+            boolean pressing = monster.mood() != Mood.ASLEEP
+                    && goal == Plane.NOWHERE
+                    && view.plane().span(view.player(), monster.tile()) <= CLOSE;
+            if (sighted || pressing || monster.mood() == Mood.AIMING) {
                 return Stop.MONSTER;
             }
+        }
+        if (awake(view) > awake(old)) {
+            return Stop.MONSTER;
         }
         if (discovered(before, game, old, view)) {
             return Stop.DISCOVERY;
@@ -127,6 +147,14 @@ public final class Travel {
             return Stop.JUNCTION;
         }
         return steps >= MAX_STEPS ? Stop.FAR_ENOUGH : null;
+    }
+
+    private static int awake(View view) {
+        int awake = 0;
+        for (Monster monster : view.seen().monsters()) {
+            awake += monster.mood() == Mood.ASLEEP ? 0 : 1;
+        }
+        return awake;
     }
 
     private static boolean discovered(Game before, Game game, View old, View view) {
@@ -160,11 +188,18 @@ public final class Travel {
     }
 
     private @Nullable Trail trail(Game game, View view) {
-        IntPredicate avoided = tile -> momentous(view, tile) || view.monsterAt(tile) != null;
+        IntPredicate avoided = tile -> momentous(view, tile) || inTheWay(view, tile);
         if (goal != Plane.NOWHERE) {
-            return Trail.toNearest(view, tile -> tile == goal, avoided);
+            Trail known = Trail.toNearest(view, tile -> tile == goal, avoided);
+            return known != null || !view.knows(goal) ? known : Trail.hopefully(view, goal, avoided);
         }
         return Trail.toNearest(view, tile -> worthAVisit(game, view, tile) && !avoided.test(tile), avoided);
+    }
+
+    /** A hunter some way off will have moved by the time the player gets there, so it is no reason for a detour. */
+    private static boolean inTheWay(View view, int tile) {
+        Monster monster = view.monsterAt(tile);
+        return monster != null && (monster.mood() == Mood.ASLEEP || view.plane().span(view.player(), tile) == 1);
     }
 
     /** Whether stepping on a tile would take the key or leave the floor, which a walk never does in passing. */

@@ -24,6 +24,20 @@ public final class Trail {
      * @param avoided tiles that may end the walk but not be passed through
      */
     public static @Nullable Trail toNearest(View view, IntPredicate goal, IntPredicate avoided) {
+        return search(view, goal, avoided, false);
+    }
+
+    /** The walk to a tile if all unseen ground were floor. Its first step, at least, is known to be safe. */
+    public static @Nullable Trail hopefully(View view, int goal, IntPredicate avoided) {
+        return search(view, tile -> tile == goal, avoided, true);
+    }
+
+    private static boolean unseen(View view, int tile) {
+        Plane plane = view.plane();
+        return !view.knows(tile) && plane.contains(plane.x(tile), plane.y(tile));
+    }
+
+    private static @Nullable Trail search(View view, IntPredicate goal, IntPredicate avoided, boolean hopeful) {
         Plane plane = view.plane();
         int[] strides = {plane.tile(0, -1), 1, plane.tile(0, 1), -1};
         byte[] cameBy = new byte[plane.tileLimit()];
@@ -34,7 +48,7 @@ public final class Trail {
         for (int head = 0; head < tail; head++) {
             for (int way = 0; way < strides.length; way++) {
                 int tile = queue[head] + strides[way];
-                if (cameBy[tile] != 0 || !view.safe(tile)) {
+                if (cameBy[tile] != 0 || !(view.safe(tile) || (hopeful && unseen(view, tile)))) {
                     continue;
                 }
                 cameBy[tile] = (byte) (way + 1);

@@ -8,6 +8,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.ByteBuffer;
@@ -20,7 +21,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** Whole files: read within the size limit, and replaced so that a crash leaves the old one or the new one. */
-final class Disk {
+public final class Disk {
     static final int MAX_BYTES = 64 << 20;
 
     private Disk() {}
@@ -57,18 +58,29 @@ final class Disk {
         }
     }
 
-    /** Writes the parts beside the file, syncs them, and renames them over it. */
+    /** Whatever a file is to hold. */
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
     static void replace(Path file, List<String> parts) throws IOException {
+        replace(file, bytes -> {
+            Writer out = new OutputStreamWriter(bytes, UTF_8);
+            for (String part : parts) {
+                out.write(part);
+            }
+            out.flush();
+        });
+    }
+
+    /** Writes the content beside the file, syncs it, and renames it over the file. */
+    public static void replace(Path file, Content content) throws IOException {
         Path folder = makeFolderFor(file);
         boolean posix = folder.getFileSystem().supportedFileAttributeViews().contains("posix");
         Path aside = hiddenBeside(file, ".new");
         try {
             try (FileChannel channel = FileChannel.open(aside, CREATE, WRITE, TRUNCATE_EXISTING)) {
-                Writer out = new OutputStreamWriter(Channels.newOutputStream(channel), UTF_8);
-                for (String part : parts) {
-                    out.write(part);
-                }
-                out.flush();
+                content.writeTo(Channels.newOutputStream(channel));
                 channel.force(true);
             }
             // Some file systems refuse to set permissions, and give every file the same ones.

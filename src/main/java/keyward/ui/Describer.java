@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Set;
 import keyward.generation.TrueWord;
 import keyward.rules.Deeds;
-import keyward.rules.Event;
 import keyward.rules.Feature;
 import keyward.rules.Kind;
 import keyward.rules.Monster;
@@ -15,13 +14,10 @@ import keyward.rules.Mood;
 import keyward.rules.Plane;
 import keyward.rules.Rune;
 import keyward.rules.State;
-import keyward.rules.Step;
 import keyward.rules.Terrain;
 import keyward.run.Boon;
-import keyward.run.Command;
 import keyward.run.Game;
 import keyward.run.Hero;
-import keyward.run.Spells;
 import keyward.run.Status;
 import keyward.run.Visit;
 import keyward.solver.View;
@@ -29,7 +25,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Says what things are, in plain numbers, going only by what the player has seen. */
 public final class Describer {
+    public static final String PAR = "Par is the turns a solver takes, knowing the map. Beating it is only a bonus.";
+    public static final String KEY = "The key. Taking it wakes every monster on the floor.";
+    public static final String DOOR = "The door. Step on it with the key to leave the floor.";
+    public static final String INSCRIPTION = "Inscription: step on it to learn a true word and gain its letters.";
+
     private Describer() {}
+
+    public static String vault(String seal) {
+        return "Vault: stand by it and cast a word that fits " + seal + " for a boon.";
+    }
+
+    public static String rune(String letter) {
+        return "Rune: step on it to gain " + letter + ".";
+    }
 
     public static String goal(Game game) {
         State state = game.state();
@@ -45,7 +54,7 @@ public final class Describer {
         return game.view().door() == Plane.NOWHERE ? "Find the door" : "Reach the door";
     }
 
-    /** The monsters in view: those awake first, then the nearest. */
+    /** The monsters in view: those awake first, then the warden, then the nearest. */
     public static List<Monster> monsters(View view) {
         List<Monster> sorted = new ArrayList<>();
         for (Monster monster : view.seen().monsters()) {
@@ -59,14 +68,15 @@ public final class Describer {
     }
 
     private static int urgency(View view, Monster monster) {
-        return view.plane().span(view.player(), monster.tile()) + (monster.mood() == Mood.ASLEEP ? Plane.MAX_SIDE : 0);
+        int span = monster.kind() == Kind.WARDEN ? 0 : view.plane().span(view.player(), monster.tile());
+        return span + (monster.mood() == Mood.ASLEEP ? Plane.MAX_SIDE : 0);
     }
 
     /** At most nine characters. */
     public static String intent(Monster monster) {
         return switch (monster.mood()) {
             case ASLEEP -> monster.immune() ? "stone" : "asleep";
-            case HUNTING -> "hunting";
+            case HUNTING -> monster.kind().damage() > 0 ? "hunting" : "awake";
             case AIMING -> monster.immune() ? "bursting" : "aiming";
             case RESTING -> "resting " + monster.timer();
             case STUNNED -> "stunned " + monster.timer();
@@ -106,8 +116,9 @@ public final class Describer {
         return English.upper(word) + (known == null ? "" : ": " + known.effect());
     }
 
-    public static String boon(Boon boon) {
-        return boon.effect() + (boon.uses() > 0 ? " " + boon.uses() + " a floor." : "");
+    /** A boon's effect for someone who has it already, or does not. */
+    public static String boon(Boon boon, boolean owned) {
+        return boon.effect() + (boon.uses() > 0 ? " " + boon.uses() + (owned ? " more" : "") + " uses a floor." : "");
     }
 
     /** Letters in upper case, consonants and then vowels, an order in which they spell nothing by accident. */
@@ -160,20 +171,18 @@ public final class Describer {
     private static @Nullable String thing(Game game, View view, int tile) {
         Feature feature = game.unusedFeatureAt(tile);
         if (feature != null) {
-            return feature.type() == Feature.Type.VAULT
-                    ? "Vault: stand by it and cast a word that fits " + seal(feature.text()) + " for a boon."
-                    : "Inscription: step on it to learn a true word and gain its letters.";
+            return feature.type() == Feature.Type.VAULT ? vault(seal(feature.text())) : INSCRIPTION;
         }
         for (Rune rune : view.knowledge().runes()) {
             if (rune.tile() == tile) {
-                return "Rune: step on it to gain the letter " + English.upper(String.valueOf(rune.letter())) + ".";
+                return rune("the letter " + English.upper(String.valueOf(rune.letter())));
             }
         }
         if (tile == view.key()) {
-            return "The key. Taking it wakes every monster on the floor.";
+            return KEY;
         }
         if (tile == view.door()) {
-            return "The door. Step on it with the key to leave the floor.";
+            return DOOR;
         }
         if (tile == view.seen().omen()) {
             return "A monster is about to arrive here.";
@@ -202,7 +211,7 @@ public final class Describer {
         List<Message> lines = new ArrayList<>();
         lines.add(Message.notable("Rack, " + hero.rack().length() + " of " + hero.rackSize() + ": "
                 + String.join(" ", sorted(hero.rack()).split("", 0))));
-        lines.add(Message.plain("A word strikes each monster in view whose letter it holds: " + hero.power("the")
+        lines.add(Message.plain("A word strikes each monster in view whose initial it holds: " + hero.power("the")
                 + " damage for three letters, and 1 more for each letter after that."));
         lines.add(
                 Message.notable(hero.words().isEmpty() ? "No true words yet. Inscriptions teach them." : "True words"));
@@ -224,35 +233,5 @@ public final class Describer {
             }
         }
         return lines;
-    }
-
-    /** What a previewed action would do, as in "slays the rat; you take 1". */
-    public static String effect(Step step) {
-        List<String> parts = new ArrayList<>();
-        List<Event> events = step.events();
-        for (int i = 0; i < events.size(); i++) {
-            Event event = events.get(i);
-            if (event.type() == Event.Type.HIT && event.actor() == null && event.target() != null) {
-                boolean slays = i + 1 < events.size() && events.get(i + 1).type() == Event.Type.SLAIN;
-                parts.add((slays ? "slays " : event.amount() + " to ")
-                        + event.target().id());
-            }
-        }
-        if (step.harm() > 0) {
-            parts.add(step.state().dead() ? "YOU WOULD DIE" : "you would take " + step.harm());
-        }
-        return String.join(", ", parts);
-    }
-
-    /** What casting a word that has passed {@link Spellbook#check} would do. */
-    public static String spell(Game game, String word) {
-        TrueWord known = Spells.known(game, word);
-        Step step = game.preview(new Command.Cast(word));
-        List<String> parts = new ArrayList<>();
-        parts.add(Spells.opens(game, word) == null ? "" : "opens the vault");
-        parts.add(known == null ? "" : known.effect());
-        parts.add(step == null ? "" : effect(step));
-        parts.removeIf(String::isEmpty);
-        return String.join("; ", parts);
     }
 }

@@ -1,7 +1,11 @@
 package keyward.ui;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import keyward.rules.Kind;
 import keyward.rules.Move;
 import keyward.rules.Plane;
 import keyward.run.Command;
@@ -34,6 +38,16 @@ public final class English {
         return last < 1
                 ? String.join("", items)
                 : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+    }
+
+    /** As in "2 rats and an ogre". */
+    public static String crowd(List<Kind> kinds) {
+        List<String> groups = new ArrayList<>();
+        for (Kind kind : new LinkedHashSet<>(kinds)) {
+            int number = Collections.frequency(kinds, kind);
+            groups.add(number == 1 ? a(kind.id()) : count(number, kind.id()));
+        }
+        return list(groups);
     }
 
     public static String name(Move move) {

@@ -1,6 +1,7 @@
 package keyward.ui;
 
 import java.util.List;
+import keyward.generation.Difficulty;
 import keyward.random.Seed;
 import keyward.run.Spellbook;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,15 @@ public interface Host {
 
     /** A new run with the configured shape and difficulty. With no seed it takes a fresh one. */
     Sitting start(@Nullable Seed seed) throws Unavailable;
+
+    /** A new run with a fresh seed, on other terms than those configured. */
+    Sitting start(Difficulty difficulty, boolean practice) throws Unavailable;
+
+    /** The presets, easiest first. */
+    List<Difficulty> difficulties() throws Unavailable;
+
+    /** A practice run of the tutorial dungeon, with every hint to be shown again. */
+    Sitting tutorial() throws Unavailable;
 
     /** A new run of the same floors on the same terms, but marked as a retry if it is a daily. */
     Sitting restart(Sitting finished) throws Unavailable;

@@ -3,6 +3,7 @@ package keyward.ui;
 import java.util.ArrayList;
 import java.util.List;
 import keyward.generation.TrueWord;
+import keyward.rules.Action;
 import keyward.rules.Event;
 import keyward.rules.Feature;
 import keyward.rules.Kind;
@@ -33,7 +34,8 @@ public final class Narrator {
         for (int i = 0; i < turn.events().size(); i++) {
             narrator.add(narrator.event(i));
         }
-        narrator.wakings();
+        narrator.together(Event.Type.WOKE, "wakes.", "wake.", Message.Tone.PLAIN);
+        narrator.together(Event.Type.AIMED, "takes aim!", "take aim!", Message.Tone.NOTABLE);
         for (Notice notice : turn.notices()) {
             narrator.add(narrator.notice(notice));
         }
@@ -80,10 +82,13 @@ public final class Narrator {
         if (turn.command() instanceof Command.Cast cast) {
             TrueWord known = Spells.known(turn.before(), cast.word());
             return Message.notable(English.upper(cast.word()) + "!"
-                    + (known == null ? "" : " " + English.capital(known.effect()) + "."));
+                    + (known == null || known.action() instanceof Action.Heal
+                            ? ""
+                            : " " + English.capital(known.effect()) + "."));
         }
         if (turn.command() instanceof Command.Use use) {
-            return Message.plain("You " + use.boon().id() + ".");
+            return Message.plain(
+                    "You " + use.boon().id() + " (" + turn.after().hero().usesLeft(use.boon()) + " left).");
         }
         return turn.command() == Command.Simple.UNDO ? Message.plain("Undone.") : null;
     }
@@ -103,16 +108,16 @@ public final class Narrator {
                         ? Message.good("You turn aside " + (event.actor() == null ? "the spikes" : actor) + ".")
                         : null;
             case FELL -> Message.good(English.capital(target) + " falls into the chasm.");
-            case SHRIEKED -> Message.bad(English.capital(actor) + " shrieks!");
-            case AIMED ->
-                Message.notable(English.capital(actor) + (slain(event.from()) ? " swells to burst!" : " takes aim!"));
+            case SHRIEKED -> Message.bad(English.capital(actor) + " shrieks to wake the others!");
+            case AIMED -> slain(event.from()) ? Message.notable(English.capital(actor) + " swells to burst!") : null;
+            case SLAIN -> event.amount() == 0 ? Message.quiet("It came late, so it leaves no letter.") : null;
             case STUNNED -> Message.good(English.capital(target) + " is stunned.");
             case HATCHED -> Message.plain(English.capital(a(event.target())) + " hatches.");
             case HEALED -> Message.good("You heal " + event.amount() + ".");
             case KEY_TAKEN -> Message.notable("You take the key, and the whole floor wakes!");
             case LOCKED -> Message.plain("The door is locked. Find the key.");
             case BARRED -> Message.bad("The door stays barred while the warden lives.");
-            case UNBARRED -> Message.notable("The bar falls from the door!");
+            case UNBARRED -> Message.notable("The warden is dead, and the bar falls from the door!");
             case OMEN ->
                 Message.notable("Footsteps: something comes in " + English.count(event.amount(), "turn") + ".");
             case ARRIVED ->
@@ -121,8 +126,9 @@ public final class Narrator {
                                 ? "Something has arrived."
                                 : English.capital(a(event.target())) + " arrives.");
             case RUNE_APPEARED ->
-                Message.quiet("A rune appears: " + English.upper(Character.toString(event.amount())) + ".");
-            case SLAIN, WOKE, RELEASED, RUNE_TAKEN, ESCAPED -> null;
+                Message.quiet(
+                        "A rune appears, for the letter " + English.upper(Character.toString(event.amount())) + ".");
+            case WOKE, RELEASED, RUNE_TAKEN, ESCAPED -> null;
         };
     }
 
@@ -148,6 +154,15 @@ public final class Narrator {
         return monster != null && monster.health() == 0;
     }
 
+    private boolean shrieked(int tile) {
+        for (Event event : turn.events()) {
+            if (event.type() == Event.Type.SHRIEKED && event.from() == tile) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private static String the(@Nullable Kind kind) {
         return kind == null ? "something" : "the " + kind.id();
     }
@@ -156,16 +171,17 @@ public final class Narrator {
         return kind == null ? "something" : English.a(kind.id());
     }
 
-    private void wakings() {
-        List<String> woken = new ArrayList<>();
+    /** One sentence for all the monsters that did the same thing. */
+    private void together(Event.Type type, String does, String theyDo, Message.Tone tone) {
+        List<Kind> kinds = new ArrayList<>();
         for (Event event : turn.events()) {
-            if (event.type() == Event.Type.WOKE) {
-                woken.add(a(event.actor()));
+            boolean told = slain(event.from()) || shrieked(event.from());
+            if (event.type() == type && event.actor() != null && !told) {
+                kinds.add(event.actor());
             }
         }
-        if (!woken.isEmpty()) {
-            String who = woken.size() > 3 ? woken.size() + " monsters" : English.capital(English.list(woken));
-            add(Message.plain(who + (woken.size() == 1 ? " wakes." : " wake.")));
+        if (!kinds.isEmpty()) {
+            add(new Message(English.capital(English.crowd(kinds)) + " " + (kinds.size() == 1 ? does : theyDo), tone));
         }
     }
 
@@ -214,7 +230,7 @@ public final class Narrator {
             return Message.notable("Floor " + game.depth() + ", just as you left it.");
         }
         add(warning(game));
-        String warden = game.state().wardens() > 0 ? " A warden bars the door." : "";
+        String warden = game.state().wardens() > 0 ? " The warden bars the door, and no hit costs it more than 1." : "";
         return Message.notable("Floor " + game.depth() + " of " + game.dungeon().floors() + "." + warden);
     }
 
@@ -224,7 +240,9 @@ public final class Narrator {
             return;
         }
         if (found(game.floor().key())) {
-            add(Message.notable("You see the key."));
+            boolean covered = game.state().monsterAt(game.floor().key()) != null
+                    && game.view().lit(game.floor().key());
+            add(Message.notable(covered ? "You see the key, under a monster." : "You see the key."));
         }
         if (found(game.floor().door())) {
             add(Message.notable("You see the door."));

@@ -1,6 +1,8 @@
 package keyward.ui;
 
+import java.util.ArrayList;
 import java.util.List;
+import keyward.rules.Kind;
 import keyward.rules.Monster;
 import keyward.rules.Mood;
 import keyward.rules.Move;
@@ -36,7 +38,7 @@ public final class Reasons {
             case NOT_ON_ARRIVAL_TILE -> "You can go up only from the tile where you arrived.";
             case NO_FLOOR_ABOVE -> "There is no floor above this one.";
             case DOOR_SHUT -> doorShut(game);
-            case NOT_PRACTICE -> "Undo and hints are only for runs started with --practice.";
+            case NOT_PRACTICE -> "Undo and hints are for practice runs: use --practice, or New run in the menu.";
             case NOTHING_TO_UNDO -> "There is nothing more to undo.";
         };
     }
@@ -53,19 +55,36 @@ public final class Reasons {
 
     private static String noTarget(Game game, Command command) {
         if (command instanceof Command.Cast cast) {
-            return Spells.known(game, cast.word()) == null
-                    ? "No monster in view has one of its letters."
-                    : "It would do nothing here.";
+            return Spells.known(game, cast.word()) == null ? needed(game.view()) : "It would do nothing here.";
+        }
+        if (command instanceof Command.Use use && (use.boon() == Boon.SHOVE || use.boon() == Boon.HOOK)) {
+            return "Nothing is placed for that. Eyes, nests, stone and the warden cannot be moved.";
         }
         boolean leap = command instanceof Command.Use use && use.boon() == Boon.LEAP;
         return leap ? "There is nowhere in view to land." : "There is nothing there to use it on.";
     }
 
+    private static String needed(View view) {
+        List<Monster> monsters = Describer.monsters(view);
+        monsters.removeIf(Monster::immune);
+        if (monsters.isEmpty()) {
+            return "No monster is in view to strike.";
+        }
+        Kind kind = monsters.get(0).kind();
+        return "To strike the " + kind.id() + ", a word needs " + English.upper(String.valueOf(kind.letter())) + ".";
+    }
+
     private static String lacking(Game game, Command command) {
-        return command instanceof Command.Cast cast
-                ? English.list(List.of(Describer.sorted(Rack.missing(game.hero().rack(), cast.word()))
-                        .split("", 0)))
-                : "that letter";
+        if (!(command instanceof Command.Cast cast)) {
+            return "that letter";
+        }
+        String rack = Describer.sorted(game.hero().rack());
+        List<String> letters = new ArrayList<>();
+        for (String letter :
+                Describer.sorted(Rack.missing(game.hero().rack(), cast.word())).split("", 0)) {
+            letters.add(rack.contains(letter) || letters.contains(letter) ? "another " + letter : letter);
+        }
+        return English.list(letters);
     }
 
     private static String doorShut(Game game) {
@@ -93,7 +112,9 @@ public final class Reasons {
     private static String sighting(View view) {
         Monster first = Describer.monsters(view).get(0);
         return English.a(first.kind().id())
-                + (first.mood() == Mood.ASLEEP ? " lies " + Describer.intent(first) : " is in view");
+                + (first.mood() == Mood.ASLEEP
+                        ? " is " + Describer.intent(first)
+                        : first.mood() == Mood.AIMING ? " is aiming" : " is near");
     }
 
     private static String explored(Game game) {

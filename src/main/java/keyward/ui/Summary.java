@@ -1,7 +1,9 @@
 package keyward.ui;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import keyward.generation.Difficulty;
 import keyward.generation.Shape;
 import keyward.run.Dungeon;
@@ -68,6 +70,23 @@ public final class Summary {
                 Message.plain(tally.kills() + " slain, " + English.count(tally.words(), "word") + best + ", "
                         + English.count(tally.vaults(), "vault") + ", " + damage + " damage taken, "
                         + English.count(tally.parsBeaten(), "par") + " beaten."));
+    }
+
+    /** A table of the turns, par and damage on the last ten floors reached. */
+    public static List<Message> floors(Game game) {
+        String[] rows = {"Floor ", "Turns ", "Par   ", "Damage"};
+        for (int depth = Math.max(1, game.visits().size() - 9);
+                depth <= game.visits().size();
+                depth++) {
+            Visit visit = game.visits().get(depth - 1);
+            int[] column = {
+                depth, visit.state().turn(), game.dungeon().level(depth).proof().par(), visit.damage()
+            };
+            for (int row = 0; row < rows.length; row++) {
+                rows[row] += String.format(Locale.ROOT, "%5s", column[row] == 0 ? "-" : column[row]);
+            }
+        }
+        return Arrays.stream(rows).map(Message::plain).toList();
     }
 
     /** The last few turns, one a line. */

@@ -154,7 +154,7 @@ public final class Tmux implements AutoCloseable {
     public int waitForExit() {
         waitUntil("the command to end", () -> {
             // tmux 3.3 can miss the exit until another of its children ends.
-            run("run-shell", "true");
+            run("run-shell", "-b", "true");
             return !format("#{pane_dead_status}#{pane_dead_signal}").isEmpty();
         });
         String status = format("#{pane_dead_status}");

@@ -187,8 +187,29 @@ class AimingTest {
                 .walk("EE")
                 .tells(KEY_TAKEN, BARRED)
                 .cannot(Action.Feat.LEAVE);
-        scene.act(new Action.Smite("w", 8)).costs(0).act(Action.Feat.LEAVE);
-        scene.tells(KEY_TAKEN, BARRED, HIT, SLAIN, UNBARRED, ESCAPED);
+        smite(scene, 8).costs(0).act(Action.Feat.LEAVE);
+        scene.tells(KEY_TAKEN, BARRED, HIT, HIT, HIT, HIT, HIT, HIT, HIT, HIT, SLAIN, UNBARRED, ESCAPED);
+    }
+
+    private static Scene smite(Scene scene, int times) {
+        for (int i = 0; i < times; i++) {
+            scene.act(new Action.Smite("w", 5));
+        }
+        return scene;
+    }
+
+    @Test
+    void noHitCostsTheWardenMoreThanOne() {
+        smite(Scene.of("@:::W"), 3).leaves(Mood.HUNTING, 5);
+    }
+
+    @Test
+    void atHalfHealthTheWardenBlastsItsDiagonalsFirst() {
+        smite(Scene.of("""
+                ........   ..*.*...
+                @......W   @..W....
+                ........   ..*.*...
+                """), 4).walk(".").costs(0);
     }
 
     @Test

@@ -186,7 +186,7 @@ class BoonTest {
         Set<Boon> offered = EnumSet.noneOf(Boon.class);
         for (int i = 0; i < 600; i++) {
             List<Boon> taken = gifts.subList(0, i % 6);
-            List<Boon> offer = Boon.offer(new Hero(5, "", taken, List.of(), List.of()), new Rng(i));
+            List<Boon> offer = Boon.offer(new Hero(5, "", taken, List.of(), List.of()), 1, new Rng(i));
             assertEquals(3, offer.size());
             assertEquals(3, Set.copyOf(offer).size());
             assertTrue(Collections.disjoint(offer, taken));

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.List;
 import keyward.generation.Difficulty;
 import keyward.generation.Generator;
 import keyward.generation.Shape;
@@ -60,9 +61,27 @@ class TravelTest {
     }
 
     @Test
-    void withAMonsterAwakeAWalkGoesOneStep() {
+    void aWalkOutrunsAMonsterThatWasAlreadyAwake() {
         Game start = Maps.game("R.@....!+");
-        assertEquals(1, follow(start, Travel.onward(start)).turn());
+        assertTrue(follow(start, Travel.onward(start)).state().hasKey());
+    }
+
+    @Test
+    void aWalkStopsWhenAMonsterWakes() {
+        Game start = Maps.game("@.....!r+");
+        Travel travel = Travel.onward(start);
+        assertEquals(1, follow(start, travel).turn());
+        assertEquals(Travel.Stop.MONSTER, travel.stop());
+    }
+
+    @Test
+    void aWalkHeadsThroughUnseenGroundForAKeyThatIsKnown() {
+        Game start = Maps.game("+........@..............!");
+        Visit visit = start.visit();
+        Visit told = visit.with(visit.knowledge()
+                .with(visit.knowledge().memory().with(start.floor().key())));
+        Game game = new Game(start.dungeon(), 1, 0, List.of(told), start.hero(), List.of(), start.tally());
+        assertEquals(15, follow(game, Travel.onward(game)).turn());
     }
 
     @Test

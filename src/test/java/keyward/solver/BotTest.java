@@ -15,6 +15,7 @@ import keyward.rules.Action;
 import keyward.rules.Boards;
 import keyward.rules.Floor;
 import keyward.rules.Grid;
+import keyward.rules.Kind;
 import keyward.rules.Maps;
 import keyward.rules.Monster;
 import keyward.rules.Mood;
@@ -199,7 +200,10 @@ class BotTest {
 
     @Test
     void aBotOnTheDoorWhenTheWardenDiesStepsOffToComeBack() {
-        Scene scene = Scene.of("@!+:::w").walk("EE").act(new Action.Smite("w", 8));
+        Scene scene = Scene.of("@!+:::w").walk("EE");
+        for (int i = 0; i < Kind.WARDEN.health(); i++) {
+            scene.act(new Action.Smite("w", 1));
+        }
         assertEquals(Move.WEST, choice(Bot.BEELINE, scene));
     }
 

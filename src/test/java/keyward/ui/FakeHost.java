@@ -4,10 +4,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import keyward.generation.Difficulty;
 import keyward.generation.Generator;
+import keyward.generation.Shape;
 import keyward.random.Seed;
 import keyward.run.Dungeon;
 import keyward.run.Game;
+import keyward.run.Mode;
 import keyward.run.Spellbook;
 import keyward.words.Dictionary;
 
@@ -22,6 +25,22 @@ public final class FakeHost implements Host {
     @Override
     public Sitting start(Seed seed) {
         return new FakeSitting(Game.start(Dungeon.generated(seed == null ? Seed.of(1) : seed, Generator.STANDARD)));
+    }
+
+    @Override
+    public Sitting start(Difficulty difficulty, boolean practice) {
+        Dungeon dungeon = Dungeon.generated(Seed.of(1), new Generator(Shape.STANDARD, difficulty));
+        return new FakeSitting(new Mode(practice, null, false), Game.start(dungeon));
+    }
+
+    @Override
+    public List<Difficulty> difficulties() {
+        return List.of(Difficulty.STANDARD, new Difficulty("harsh", 3, 130, 22));
+    }
+
+    @Override
+    public Sitting tutorial() {
+        return start(Difficulty.STANDARD, true);
     }
 
     @Override

@@ -52,7 +52,8 @@ class ManualTest {
                         table(
                                 "Boon | Effect",
                                 Arrays.stream(Boon.values())
-                                        .map(boon -> English.capital(boon.id()) + " | " + Describer.boon(boon)))),
+                                        .map(boon ->
+                                                English.capital(boon.id()) + " | " + Describer.boon(boon, false)))),
                 Arguments.of(
                         "score",
                         table(

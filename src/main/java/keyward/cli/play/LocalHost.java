@@ -2,11 +2,14 @@ package keyward.cli.play;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import keyward.generation.Difficulty;
+import keyward.generation.Generator;
 import keyward.random.Seed;
 import keyward.run.Mode;
 import keyward.run.Spellbook;
@@ -38,6 +41,41 @@ final class LocalHost implements Host {
     public Sitting start(@Nullable Seed seed) throws Unavailable {
         try {
             return home.generate(seed, home.config.generator(), Mode.ORDINARY, null);
+        } catch (BadFileException e) {
+            throw new Unavailable(e.getMessage());
+        }
+    }
+
+    @Override
+    public Sitting start(Difficulty difficulty, boolean practice) throws Unavailable {
+        try {
+            return home.generate(
+                    null,
+                    new Generator(home.config.generator().shape(), difficulty),
+                    new Mode(practice, null, false),
+                    null);
+        } catch (BadFileException e) {
+            throw new Unavailable(e.getMessage());
+        }
+    }
+
+    @Override
+    public List<Difficulty> difficulties() throws Unavailable {
+        try {
+            return home.config.presets().values().stream()
+                    .sorted(Comparator.comparingInt(preset -> -preset.health()))
+                    .toList();
+        } catch (BadFileException e) {
+            throw new Unavailable(e.getMessage());
+        }
+    }
+
+    @Override
+    public Sitting tutorial() throws Unavailable {
+        try {
+            Sitting sitting = home.load(home.shelf.find("tutorial"), true, null);
+            hintsSeen = new HashSet<>();
+            return sitting;
         } catch (BadFileException e) {
             throw new Unavailable(e.getMessage());
         }

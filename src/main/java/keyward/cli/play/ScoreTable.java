@@ -25,7 +25,7 @@ final class ScoreTable {
         if (best.isEmpty()) {
             return List.of("No run has been finished yet.");
         }
-        Table table = new Table("#", "score", "end", "floor", "turns", "seed", "date", "terms");
+        Table table = new Table("#", "score", "end", "floor", "turns", "seed", "date", "notes");
         int rank = 0;
         for (Score score : best) {
             Synopsis run = score.summary();

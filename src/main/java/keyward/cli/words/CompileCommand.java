@@ -1,21 +1,17 @@
 package keyward.cli.words;
 
-import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.SYNC;
-import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
-import static java.nio.file.StandardOpenOption.WRITE;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.concurrent.Callable;
 import keyward.cli.common.Exit;
 import keyward.cli.common.Output;
 import keyward.cli.play.Environment;
 import keyward.storage.BadFileException;
+import keyward.storage.Disk;
 import keyward.storage.Printable;
+import keyward.ui.English;
 import keyward.words.Automaton;
 import keyward.words.WordList;
 import picocli.CommandLine.Command;
@@ -55,8 +51,8 @@ final class CompileCommand implements Callable<Integer> {
         }
         environment
                 .err()
-                .println(Printable.of(output + ": " + counted(words.size(), "word") + " in "
-                        + counted(compiled.length, "byte") + "; " + counted(skipped, "line") + " skipped"));
+                .println(Printable.of(output + ": " + English.count(words.size(), "word") + " in "
+                        + English.count(compiled.length, "byte") + "; " + English.count(skipped, "line") + " skipped"));
         return Exit.YES;
     }
 
@@ -83,16 +79,6 @@ final class CompileCommand implements Callable<Integer> {
             }
             target = output.toRealPath();
         }
-        Path aside = target.resolveSibling(".keyward-" + ProcessHandle.current().pid() + ".new");
-        try {
-            Files.write(aside, compiled, CREATE, TRUNCATE_EXISTING, WRITE, SYNC);
-            Files.move(aside, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(aside);
-        }
-    }
-
-    private static String counted(int count, String thing) {
-        return count + " " + thing + (count == 1 ? "" : "s");
+        Disk.replace(target, out -> out.write(compiled));
     }
 }

@@ -5,13 +5,11 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import keyward.random.Seed;
+import keyward.rules.Event;
 import keyward.rules.Feature;
 import keyward.rules.Kind;
 import keyward.rules.Monster;
@@ -19,11 +17,9 @@ import keyward.rules.Move;
 import keyward.rules.Plane;
 import keyward.rules.Rune;
 import keyward.rules.Step;
-import keyward.run.Boon;
 import keyward.run.Command;
 import keyward.run.Escape;
 import keyward.run.Game;
-import keyward.run.Notice;
 import keyward.run.Outcome;
 import keyward.run.Refusal;
 import keyward.run.Status;
@@ -33,6 +29,7 @@ import keyward.solver.View;
 import keyward.ui.Advice;
 import keyward.ui.Describer;
 import keyward.ui.English;
+import keyward.ui.Forecast;
 import keyward.ui.Ghost;
 import keyward.ui.Host;
 import keyward.ui.Message;
@@ -41,41 +38,16 @@ import keyward.ui.Reasons;
 import keyward.ui.Settings;
 import keyward.ui.Sitting;
 import keyward.ui.Summary;
-import org.jspecify.annotations.Nullable;
 
 /** Plain mode: reads a command a line, and answers in sentences. */
 public final class Plain {
-    private static final String HELP = """
-            north, east, south, west (or n, e, s, w): move or attack. wait (or a full stop): stand for a turn.
-            explore: walk to unseen ground. go: walk to the key, then the door. run east: walk in a line.
-            key, door, arrival, vault, inscription, rune: walk there. ascend, descend: take the stairs you are on.
-            look: all you know. status: health and goal. monsters: the rules of those in view. pack: letters, words, boons.
-            words: the most useful words now. try WORD: what it would do. cast WORD: do it. drop LETTER.
-            shove, leap, throw or hook with a direction, whirl, brace: use a boon. try before any of them: preview it.
-            undo, hint: in a practice run. quit: save and leave.""";
-
-    private static final Map<String, String> ALIASES = Map.ofEntries(
-            Map.entry("n", "north"),
-            Map.entry("e", "east"),
-            Map.entry("s", "south"),
-            Map.entry("w", "west"),
-            Map.entry(".", "wait"),
-            Map.entry("l", "look"),
-            Map.entry("o", "explore"),
-            Map.entry("g", "go"),
-            Map.entry("q", "quit"),
-            Map.entry("exit", "quit"),
-            Map.entry("?", "help"),
-            Map.entry("i", "pack"),
-            Map.entry("travel", "go"));
-
     private static final int SUGGESTIONS = 5;
 
     private final Host host;
     private final Sitting sitting;
     private final PrintWriter out;
     private final Ghost ghost = new Ghost();
-    private final Set<Kind> introduced = EnumSet.noneOf(Kind.class);
+    private Phrase last = Phrase.of("");
 
     private Plain(Host host, Sitting sitting, PrintWriter out) {
         this.host = host;
@@ -103,15 +75,21 @@ public final class Plain {
     /** What happened in one turn. */
     public static List<String> narrate(Turn turn) {
         List<String> lines = new ArrayList<>();
-        for (Message message : Narrator.tell(turn)) {
-            String text = message.text();
-            for (Notice notice : turn.notices()) {
-                if (notice.type() == Notice.Type.VAULT_FOUND) {
-                    text = text.replace(Describer.seal(notice.text()), Report.spoken(notice.text()));
-                }
+        List<Kind> missed = new ArrayList<>();
+        for (Event event : turn.events()) {
+            if (event.type() == Event.Type.RELEASED
+                    && event.actor() != null
+                    && turn.events().stream()
+                            .noneMatch(hit -> hit.type() != Event.Type.RELEASED
+                                    && hit.type() != Event.Type.AIMED
+                                    && hit.actor() == event.actor())) {
+                missed.add(event.actor());
             }
-            lines.add(text);
         }
+        if (!missed.isEmpty()) {
+            lines.add("You avoid " + English.crowd(missed) + ".");
+        }
+        Narrator.tell(turn).forEach(message -> lines.add(Report.spoken(message.text())));
         return lines;
     }
 
@@ -135,24 +113,20 @@ public final class Plain {
         reportTrouble();
         while ((game().status() == Status.PLAYING || sitting.run().mode().practice()) && !out.checkError()) {
             String line = in.readLine();
-            String[] words = line == null
-                    ? new String[] {"quit"}
-                    : line.replace('\ufeff', ' ')
-                            .strip()
-                            .toLowerCase(Locale.ROOT)
-                            .split("\\s+", 2);
-            String verb = ALIASES.getOrDefault(words[0], words[0]);
-            if (verb.equals("quit")) {
+            Phrase phrase = Phrase.of(line == null ? "quit" : line);
+            if (phrase.verb().equals("quit")) {
                 return;
             }
-            obey(verb, words.length > 1 ? words[1] : "");
+            last = phrase.verb().equals("again") ? last : phrase;
+            obey(last);
         }
     }
 
-    private void obey(String verb, String object) {
-        switch (verb) {
+    private void obey(Phrase phrase) {
+        String object = phrase.object();
+        switch (phrase.verb()) {
             case "" -> {}
-            case "help" -> out.println(HELP);
+            case "help" -> out.println(Guide.on(object));
             case "look" -> describe(game()).forEach(out::println);
             case "status" -> out.println(Report.status(game()));
             case "pack" -> say(Describer.pack(game()));
@@ -162,45 +136,31 @@ public final class Plain {
             case "try" -> preview(object);
             case "explore" -> travel(Travel.explore());
             case "go" -> go(object);
-            case "key", "door", "arrival", "vault", "inscription", "rune" -> go(verb);
-            case "run" -> run(object);
-            default -> command(verb + " " + object);
+            case "key", "door", "arrival", "vault", "inscription", "rune" -> go(phrase.verb());
+            case "run" -> run(phrase);
+            default -> command(phrase);
         }
     }
 
-    private @Nullable Command parse(String typed) {
-        String[] words = typed.strip().split("\\s+", 2);
-        String verb = ALIASES.getOrDefault(words[0], words[0]);
-        String object =
-                words.length == 1 ? "" : Boon.named(verb) == null ? words[1] : ALIASES.getOrDefault(words[1], words[1]);
-        String choice = verb.equals("choose") ? object : typed.strip();
-        for (int i = 0; i < game().offer().size(); i++) {
-            if (choice.equals(String.valueOf(i + 1))
-                    || choice.equals(game().offer().get(i).id())) {
-                return new Command.Choose(game().offer().get(i));
-            }
-        }
-        return Command.parse((verb + " " + object).strip());
-    }
-
-    private void command(String typed) {
-        Command command = parse(typed);
+    private void command(Phrase phrase) {
+        Command command = phrase.command(game());
         if (command == null) {
-            Boon boon = Boon.named(typed.strip());
-            out.println(
-                    boon != null && boon.aimed()
-                            ? "Add a direction, as in: " + boon.id() + " east."
-                            : "That is not a command. Type help for the list.");
-            return;
+            out.println(phrase.correction(game()));
+        } else {
+            command(command);
         }
+    }
+
+    private void command(Command command) {
         Game before = game();
         Refusal refusal =
                 command instanceof Command.Cast cast ? host.spellbook().check(before, cast.word()) : null;
         Outcome outcome = refusal != null ? refusal : play(command);
-        if (outcome instanceof Refusal refused) {
-            out.println(Reasons.refused(refused, before, command));
-        } else {
+        if (outcome instanceof Turn turn) {
+            narrate(turn).forEach(out::println);
             afterwards(before);
+        } else {
+            out.println(Reasons.refused((Refusal) outcome, before, command));
         }
     }
 
@@ -208,7 +168,6 @@ public final class Plain {
         Outcome outcome = sitting.run().play(command);
         if (outcome instanceof Turn turn) {
             sitting.record(turn);
-            narrate(turn).forEach(out::println);
         }
         return outcome;
     }
@@ -225,7 +184,7 @@ public final class Plain {
             Set<Integer> told = new HashSet<>(Describer.sights(before));
             told.add(Plane.NOWHERE);
             Report.things(game(), told).forEach(out::println);
-            Report.pressing(game()).forEach(out::println);
+            Report.pressing(game(), false).forEach(out::println);
         }
         reportGhost(before);
         ending();
@@ -246,7 +205,8 @@ public final class Plain {
 
     private void introduce() {
         for (Monster monster : game().view().seen().monsters()) {
-            if (introduced.add(monster.kind()) && host.settings().on(Settings.Setting.HINTS)) {
+            if (host.settings().on(Settings.Setting.HINTS)
+                    && host.firstTime(monster.kind().id())) {
                 out.println(
                         "New: " + monster.kind().id() + ". " + monster.kind().rule());
             }
@@ -276,17 +236,17 @@ public final class Plain {
         if (place.isEmpty()) {
             if (game().state().hasKey()
                     && game().state().player() == game().floor().door()) {
-                command("descend");
+                command(Command.Simple.DESCEND);
             } else {
                 travel(Travel.onward(game()));
             }
             return;
         }
-        if (parse(place) instanceof Command.Go) {
-            command(place);
+        if (Phrase.of(place).command(game()) instanceof Command.Go go) {
+            command(go);
             return;
         }
-        int tile = place(place.startsWith("to ") ? place.substring(3) : place);
+        int tile = place(place.substring(place.lastIndexOf(' ') + 1));
         if (tile == Plane.NOWHERE) {
             out.println("You have seen no such place. Try explore.");
         } else {
@@ -314,27 +274,31 @@ public final class Plain {
         };
     }
 
-    private void run(String direction) {
-        if (parse(direction) instanceof Command.Go go && go.move() != Move.WAIT) {
+    private void run(Phrase phrase) {
+        if (Phrase.of(phrase.object()).command(game()) instanceof Command.Go go && go.move() != Move.WAIT) {
             travel(Travel.run(go.move()));
         } else {
-            out.println("Add a direction, as in: run east.");
+            out.println(phrase.correction(game()));
         }
     }
 
     private void travel(Travel travel) {
         Game before = game();
         if (before.status() != Status.PLAYING || !before.offer().isEmpty()) {
-            command("wait");
+            command(new Command.Go(Move.WAIT));
             return;
         }
+        List<String> news = new ArrayList<>();
         for (Move move = travel.next(game()); move != null; move = travel.next(game())) {
-            play(new Command.Go(move));
+            news.addAll(narrate((Turn) play(new Command.Go(move))));
         }
         int steps = game().turn() - before.turn();
+        out.println(steps == 0 ? "You stay here." : "You walk " + English.count(steps, "step") + ".");
+        news.forEach(out::println);
         String why = Reasons.stopped(travel.stop(), game());
-        out.println((steps == 0 ? "You stay here." : "You walked " + English.count(steps, "step") + ".")
-                + (why == null ? "" : " " + why));
+        if (why != null) {
+            out.println(why);
+        }
         afterwards(before);
     }
 
@@ -351,30 +315,34 @@ public final class Plain {
         List<String> words = host.spellbook().suggestions(game());
         words.stream()
                 .limit(SUGGESTIONS)
-                .forEach(word -> out.println(English.capital(word) + ": " + Describer.spell(game(), word) + "."));
+                .forEach(word -> out.println(English.capital(word) + ": " + Forecast.spell(game(), word) + "."));
         if (words.isEmpty()) {
             out.println("No common word from your rack would do anything here.");
         }
     }
 
     private void preview(String typed) {
-        Command parsed = parse(typed);
-        Command command =
-                parsed instanceof Command.Use || parsed instanceof Command.Cast ? parsed : parse("cast " + typed);
-        if (command instanceof Command.Cast cast) {
-            Refusal refusal = host.spellbook().check(game(), cast.word());
-            out.println(
-                    refusal != null
-                            ? Reasons.refused(refusal, game(), cast)
-                            : English.capital(Describer.spell(game(), cast.word())) + ".");
+        Command parsed = Phrase.of(typed).command(game());
+        Command command = parsed != null ? parsed : new Phrase("cast", typed).command(game());
+        if (command == null) {
+            out.println("Add a move, a boon or a word, as in: try east.");
             return;
         }
-        Step step = command == null ? null : game().preview(command);
-        String effect = step == null ? "that cannot be done now" : Describer.effect(step);
+        Step step = game().preview(command);
+        Outcome outcome = command instanceof Command.Cast cast
+                ? host.spellbook().check(game(), cast.word())
+                : step == null ? game().play(command) : null;
+        if (outcome instanceof Refusal refusal) {
+            out.println(Reasons.refused(refusal, game(), command));
+            return;
+        }
+        String effect = command instanceof Command.Cast cast
+                ? Forecast.spell(game(), cast.word())
+                : step == null ? "" : Forecast.effect(step);
         out.println(English.capital(effect.isEmpty() ? "that is safe" : effect) + ".");
     }
 
     private void say(List<Message> messages) {
-        messages.forEach(message -> out.println(message.text()));
+        messages.forEach(message -> out.println(Report.spoken(message.text())));
     }
 }

@@ -7,16 +7,20 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import keyward.generation.Level;
+import keyward.rules.Event;
 import keyward.rules.Feature;
 import keyward.rules.Monster;
 import keyward.rules.Move;
 import keyward.rules.Plane;
 import keyward.rules.Sight;
+import keyward.rules.Step;
 import keyward.rules.Terrain;
 import keyward.run.Boon;
 import keyward.run.Game;
 import keyward.run.Status;
+import keyward.run.Tally;
 import keyward.solver.View;
 import keyward.ui.Dangers;
 import keyward.ui.Describer;
@@ -24,6 +28,10 @@ import keyward.ui.English;
 
 /** Describes the player's surroundings in sentences. */
 final class Report {
+    private static final int NEAREST = 3;
+
+    private static final Pattern SEAL = Pattern.compile("[A-Z]*_[A-Z_]*");
+
     private Report() {}
 
     static String status(Game game) {
@@ -58,46 +66,70 @@ final class Report {
         if (!game.hero().rack().isEmpty()) {
             lines.add(Describer.pack(game).get(0).text() + ".");
         }
-        lines.addAll(pressing(game));
+        lines.addAll(pressing(game, true));
         return lines;
     }
 
-    /** What the next move depends on: the monsters in view and which moves are safe, or the choice to be made. */
-    static List<String> pressing(Game game) {
+    /**
+     * What the next move depends on: which moves are safe and the nearest monsters, or the choice to be made.
+     *
+     * @param full list every monster, and the safe moves even if nothing is near
+     */
+    static List<String> pressing(Game game, boolean full) {
         List<String> lines = new ArrayList<>();
         for (int i = 0; i < game.offer().size(); i++) {
             Boon boon = game.offer().get(i);
             lines.add((i == 0 ? "Choose a boon by name or number. " : "") + (i + 1) + ", " + boon.id() + ": "
-                    + Describer.boon(boon));
+                    + Describer.boon(boon, game.hero().has(boon)));
         }
-        if (lines.isEmpty() && game.status() == Status.PLAYING) {
-            View view = game.view();
-            for (Monster monster : Describer.monsters(view)) {
-                lines.add(English.capital(monster.kind().id()) + " " + bearing(view, monster.tile()) + ", "
-                        + Describer.intent(monster) + ", health " + monster.health() + ".");
-            }
+        if (!lines.isEmpty() || game.status() != Status.PLAYING) {
+            return lines;
+        }
+        View view = game.view();
+        if (full || view.threatened() || new Dangers(view).any()) {
             lines.add(moves(game, view));
+        }
+        List<Monster> monsters = Describer.monsters(view);
+        int told = full || monsters.size() <= NEAREST + 1 ? monsters.size() : NEAREST;
+        for (Monster monster : monsters.subList(0, told)) {
+            String health = monster.kind().health() > 1 ? ", health " + monster.health() : "";
+            lines.add(English.capital(monster.kind().id()) + " " + bearing(view, monster.tile()) + ", "
+                    + Describer.intent(monster) + health + ".");
+        }
+        if (told < monsters.size()) {
+            lines.add("Farther off: "
+                    + English.crowd(
+                            monsters.stream().skip(told).map(Monster::kind).toList()) + ".");
         }
         return lines;
     }
 
     private static String moves(Game game, View view) {
-        Dangers dangers = new Dangers(view);
         List<String> safe = new ArrayList<>();
         List<String> hurts = new ArrayList<>();
         for (Move move : Move.ALL) {
             Monster target =
                     move == Move.WAIT ? null : view.monsterAt(view.plane().next(view.player(), move));
             String name = English.name(move) + (target == null ? "" : " (attack)");
-            int harm = dangers.of(move);
-            if (harm == 0) {
+            Step step = view.preview(move);
+            if (step != null && step.harm() == 0) {
                 safe.add(name);
-            } else if (harm > 0) {
-                hurts.add(name + (harm >= game.health() ? " is fatal" : " costs " + harm));
+            } else if (step != null) {
+                hurts.add(name + (step.harm() >= game.health() ? " is fatal" : " costs " + step.harm()) + " ("
+                        + sources(step) + ")");
             }
         }
         return (safe.isEmpty() ? "No move is safe." : "Safe: " + String.join(", ", safe) + ".")
                 + (hurts.isEmpty() ? "" : " Danger: " + String.join(", ", hurts) + ".");
+    }
+
+    private static String sources(Step step) {
+        return English.list(step.events().stream()
+                .filter(Event::harmsPlayer)
+                .map(event ->
+                        event.actor() == null ? Tally.SPIKES : event.actor().id())
+                .distinct()
+                .toList());
     }
 
     /** The known things that are not monsters, but for those on the given tiles. */
@@ -110,7 +142,9 @@ final class Report {
         for (Feature feature : game.floor().features()) {
             if (game.unusedFeatureAt(feature.tile()) != null) {
                 boolean vault = feature.type() == Feature.Type.VAULT;
-                names.put(feature.tile(), vault ? "Vault sealed with " + spoken(feature.text()) + "," : "Inscription");
+                names.put(
+                        feature.tile(),
+                        vault ? "Vault sealed with " + spoken(Describer.seal(feature.text())) + "," : "Inscription");
             }
         }
         view.knowledge()
@@ -126,9 +160,10 @@ final class Report {
         return lines;
     }
 
-    /** A screen reader skips underscores, so blanks are said aloud. */
-    static String spoken(String pattern) {
-        return String.join(" ", Describer.seal(pattern).split("", 0)).replace("_", "blank");
+    /** A screen reader skips underscores, so each seal in a text is spelt out. */
+    static String spoken(String text) {
+        return SEAL.matcher(text)
+                .replaceAll(seal -> String.join(" ", seal.group().split("", 0)).replace("_", "blank"));
     }
 
     /** How far the player could walk each way, and what is there. */

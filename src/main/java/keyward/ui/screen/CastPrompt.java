@@ -13,6 +13,7 @@ import keyward.run.Spellbook;
 import keyward.run.Spells;
 import keyward.ui.Describer;
 import keyward.ui.English;
+import keyward.ui.Forecast;
 import keyward.ui.Message;
 import keyward.ui.Reasons;
 import keyward.ui.terminal.Canvas;
@@ -103,13 +104,13 @@ final class CastPrompt {
     }
 
     private Message effect(Step step) {
-        String text = Describer.spell(game, word);
+        String text = Forecast.spell(game, word);
         return step.harm() > 0 ? Message.bad("Enter: " + text + ".") : Message.good("Enter: " + text + ".");
     }
 
     private Message problem(@Nullable Refusal refusal) {
         if (word.isEmpty() || refusal == null) {
-            return Message.plain("Spell a word. It strikes the monsters in view whose letters it holds.");
+            return Message.plain("Spell a word. It strikes the monsters in view whose initials it holds.");
         }
         Command cast = new Command.Cast(word);
         if (!Rack.missing(game.hero().rack(), word).isEmpty()) {

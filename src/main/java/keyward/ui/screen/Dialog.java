@@ -26,6 +26,7 @@ final class Dialog {
     private final List<Message> body;
     private final List<Item> items;
     private final String footer;
+    private boolean invited = true;
     private int selected;
     private int scroll;
 
@@ -55,7 +56,13 @@ final class Dialog {
         return this;
     }
 
-    /** Waits for a choice. Only Enter or a click makes one, so a movement key still held down never does. */
+    /** For a dialog that opens by itself: a digit only moves the selection, as it may be one numpad step too many. */
+    Dialog unbidden() {
+        invited = false;
+        return this;
+    }
+
+    /** Waits for a choice. */
     int ask(Window window) {
         while (true) {
             Input input = window.await(this::paint);
@@ -74,6 +81,9 @@ final class Dialog {
                 return rows.get(click.y());
             }
             move(input, key, control);
+            if (invited && number(key) != CANCELLED) {
+                return selected;
+            }
         }
     }
 
@@ -97,13 +107,18 @@ final class Dialog {
         };
         if (items.isEmpty()) {
             scroll += by;
-        } else if (numbered() && key.length() == 1 && key.charAt(0) >= '1' && key.charAt(0) < '1' + items.size()) {
-            selected = key.charAt(0) - '1';
+        } else if (number(key) != CANCELLED) {
+            selected = number(key);
         } else {
             selected = Math.abs(by) == 1
                     ? Math.floorMod(selected + by, items.size())
                     : Math.max(0, Math.min(items.size() - 1, selected + by));
         }
+    }
+
+    private int number(String key) {
+        int index = numbered() && key.length() == 1 ? key.charAt(0) - '1' : CANCELLED;
+        return index >= 0 && index < items.size() ? index : CANCELLED;
     }
 
     private boolean numbered() {
@@ -152,6 +167,10 @@ final class Dialog {
         for (Line line : lines) {
             width = Math.max(width, Canvas.widthOf(line.label() + line.text()));
         }
+        // A box that would leave scraps of the sidebar beside it covers them instead.
+        width = (canvas.width() + width + PADDING) / 2 > scene.frame.sidebarLeft()
+                ? Math.max(width, Math.min(MAX_WIDTH + 2, canvas.width()) - PADDING)
+                : width;
         int height = Math.min(lines.size(), canvas.height() - 2);
         keepSelectionInSight(lines, height);
         String more = lines.size() > height ? (scroll + height) + "/" + lines.size() + ", " : "";

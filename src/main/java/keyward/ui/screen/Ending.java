@@ -52,6 +52,7 @@ final class Ending {
             choices.put("Undo", this::takeBack);
         }
         choices.put("New run", () -> host.start(null));
+        choices.put(won ? "New run at a harder difficulty" : "New run at another difficulty, or practice", menu::terms);
         choices.put("Try this dungeon again", () -> host.restart(sitting));
         choices.put("Look at the map", this::look);
         choices.put("Menu", () -> menu.ask(sitting));
@@ -59,7 +60,8 @@ final class Ending {
         List<Dialog.Item> items =
                 labels.stream().map(label -> new Dialog.Item(label, "")).toList();
         String footer = "Enter chooses, " + scene.keymap.first(Control.QUIT) + " quits";
-        Dialog dialog = new Dialog(scene, won ? "You win!" : "You died", body(run, won, escape), items, footer);
+        Dialog dialog =
+                new Dialog(scene, won ? "You win!" : "You died", body(run, won, escape), items, footer).unbidden();
         while (!window.closing() && !undo) {
             int choice = dialog.ask(window);
             Sitting next = menu.attempt(
@@ -76,7 +78,7 @@ final class Ending {
         body.add(won ? Message.good(Summary.fate(run.game())) : Message.bad(Summary.fate(run.game())));
         body.addAll(Summary.statistics(run));
         body.add(Message.plain(""));
-        body.addAll(Summary.lastTurns(run));
+        body.addAll(won ? Summary.floors(run.game()) : Summary.lastTurns(run));
         if (!won) {
             body.add(Message.plain(Summary.escape(run.game(), escape)));
         }

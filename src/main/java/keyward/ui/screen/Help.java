@@ -63,7 +63,7 @@ final class Help {
         box.text(
                 0,
                 HEIGHT - 3,
-                "A word strikes all in view whose letters it holds; longer words hit harder.",
+                "A word strikes all in view whose initials it holds; longer words hit harder.",
                 theme.hint);
     }
 
@@ -128,6 +128,6 @@ final class Help {
                 new Symbol(sprites.terrain(Terrain.WATER, true), "water slows monsters"),
                 new Symbol(sprites.terrain(Terrain.SPIKES, true), "spikes hurt anyone"),
                 new Symbol(sprites.terrain(Terrain.CHASM, true), "a chasm: shots cross it"),
-                new Symbol(sprites.terrain(Terrain.WALL, true), "wall"));
+                new Symbol(sprites.terrain(Terrain.FLOOR, false), "floor that is out of view"));
     }
 }

@@ -77,7 +77,10 @@ final class Hints {
             }
         }
         if (view.seen().omen() != Plane.NOWHERE && host.firstTime("omen")) {
-            return "A monster will arrive at (). Such late arrivals leave no letter.";
+            return "The next foe will arrive on the tile marked (). They keep coming, so move on.";
+        }
+        if (game.turn() >= 12 && game.level().proof().proved() && !view.threatened() && host.firstTime("par")) {
+            return Describer.PAR;
         }
         if (game.depth() > 1 && !view.threatened() && host.firstTime("stairs")) {
             return "Press " + key(Control.ARRIVAL) + " to go back up. Earlier floors stay just as you left them.";
@@ -95,9 +98,12 @@ final class Hints {
     }
 
     private @Nullable String about(Monster monster, View view) {
-        if (monster.mood() == Mood.AIMING && host.firstTime("aim")) {
+        if (monster.mood() == Mood.AIMING && view.marks(monster).length > 3 && host.firstTime("aim")) {
             return "The tiles marked " + scene.sprites().mark().left()
                     + " are hit next turn. Step off them, or strike first.";
+        }
+        if (monster.summoned() && host.firstTime("late")) {
+            return "A name in brackets is a late arrival. It leaves no letter and scores nothing.";
         }
         boolean closing = monster.mood() == Mood.HUNTING && view.plane().span(view.player(), monster.tile()) <= 3;
         if (closing && host.firstTime("wait")) {

@@ -26,7 +26,8 @@ final class Log {
                 }
             }
             if (times > 1) {
-                merged.add(Message.quiet("(x" + times + ")"));
+                merged.add(
+                        Message.quiet(merged.size() < messages.size() ? "(" + times + " times)" : "(x" + times + ")"));
             }
             return merged;
         }

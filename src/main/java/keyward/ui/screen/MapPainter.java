@@ -163,13 +163,20 @@ final class MapPainter {
         return tile != Plane.NOWHERE && frame.shows(plane, tile);
     }
 
-    /** Shows whom a previewed action would strike and how hard, and whether it would leave the player hurt. */
+    /** Shows the health that a previewed action would leave each monster it strikes, and any harm to the player. */
     void preview(Step step) {
         for (Event event : step.events()) {
-            if (event.type() == Event.Type.HIT
-                    && event.actor() == null
-                    && view.seen().monsterAt(event.to()) != null) {
-                flag(event.to(), Character.forDigit(Math.min(9, event.amount()), 10), theme.alert(theme.target));
+            Monster struck = event.type() == Event.Type.HIT && event.actor() == null
+                    ? view.seen().monsterAt(event.to())
+                    : null;
+            if (struck != null) {
+                int left = struck.health() - event.amount();
+                flag(
+                        event.to(),
+                        left > 0
+                                ? Character.forDigit(Math.min(9, left), 10)
+                                : sprites.mark().left(),
+                        theme.alert(theme.target));
             }
         }
         if (step.harm() > 0) {

@@ -1,10 +1,12 @@
 package keyward.ui.screen;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import keyward.generation.Difficulty;
 import keyward.random.Seed;
 import keyward.ui.English;
 import keyward.ui.Host;
@@ -40,17 +42,17 @@ final class Menu {
     @Nullable
     Sitting ask(Sitting current) {
         Map<Dialog.Item, Start> choices = new LinkedHashMap<>();
-        choices.put(new Dialog.Item("Resume", ""), () -> null);
-        choices.put(new Dialog.Item("New run", "This one stays saved."), () -> host.start(null));
+        choices.put(new Dialog.Item("New run", "At any difficulty. This one stays saved."), this::terms);
         choices.put(new Dialog.Item("Enter a seed", "Any number or words."), this::seeded);
         choices.put(new Dialog.Item("Daily", "The same dungeon for everyone today."), host::daily);
+        choices.put(new Dialog.Item("Tutorial", "Three small floors, with hints and undo."), host::tutorial);
         choices.put(new Dialog.Item("Load", "A saved run or a dungeon file."), this::load);
         choices.put(new Dialog.Item("Scores", ""), this::scores);
         choices.put(new Dialog.Item("Settings", "Theme, colours, effects, hints."), this::settings);
         choices.put(new Dialog.Item("Save and quit", ""), this::quit);
         List<Dialog.Item> items = List.copyOf(choices.keySet());
         Dialog dialog = Dialog.menu(scene, "Keyward", List.of(Message.quiet(current.restartCommand())), items);
-        for (int choice = dialog.ask(window); choice > 0; choice = dialog.ask(window)) {
+        for (int choice = dialog.ask(window); choice != Dialog.CANCELLED; choice = dialog.ask(window)) {
             Sitting next = attempt(Objects.requireNonNull(choices.get(items.get(choice))));
             if (next != null) {
                 return next;
@@ -72,6 +74,30 @@ final class Menu {
                     .ask(window);
             return null;
         }
+    }
+
+    /** Asks what terms a new run is to have. */
+    @Nullable
+    Sitting terms() throws Host.Unavailable {
+        List<Difficulty> presets = host.difficulties();
+        List<Dialog.Item> items = new ArrayList<>();
+        for (Difficulty preset : presets) {
+            String clock = preset.clockPeriod() == 0
+                    ? "no late arrivals"
+                    : "one more every " + preset.clockPeriod() + " turns";
+            items.add(new Dialog.Item(
+                    English.capital(preset.name()),
+                    preset.health() + " health, " + preset.monsterPercent() + "% monsters, " + clock + "."));
+        }
+        items.add(new Dialog.Item("Practice", "Standard, with undo and a hint key."));
+        List<Message> note = List.of(Message.quiet("Only the standard game is ranked."));
+        int choice = Dialog.menu(scene, "New run", note, items)
+                .at(Math.max(0, presets.indexOf(Difficulty.STANDARD)))
+                .ask(window);
+        if (choice == Dialog.CANCELLED) {
+            return null;
+        }
+        return choice < presets.size() ? host.start(presets.get(choice), false) : host.start(Difficulty.STANDARD, true);
     }
 
     private @Nullable Sitting quit() {

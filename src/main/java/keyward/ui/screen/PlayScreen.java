@@ -289,13 +289,17 @@ final class PlayScreen implements Window.Picture {
         Game game = game();
         List<Dialog.Item> items = new ArrayList<>();
         for (Boon boon : game.offer()) {
-            String key = boon.uses() > 0 ? " Key: " + scene.keymap.first(Control.of(boon)) : "";
-            items.add(new Dialog.Item(English.capital(boon.id()), Describer.boon(boon) + key));
+            String key = boon.uses() > 0 ? " (" + scene.keymap.first(Control.of(boon)) + ")" : "";
+            items.add(new Dialog.Item(
+                    English.capital(boon.id()) + key,
+                    Describer.boon(boon, game.hero().has(boon))));
         }
         String title = game.state().escaped() ? "Floor " + game.depth() + " cleared" : "The vault opens";
         Message health = Message.plain("Choose a boon. Your health is " + game.health() + "/"
                 + game.hero().maxHealth() + ".");
-        int choice = new Dialog(scene, title, List.of(health), items, "Arrows move, Enter chooses").ask(window);
+        int choice = new Dialog(scene, title, List.of(health), items, "Arrows move, Enter chooses")
+                .unbidden()
+                .ask(window);
         if (choice != Dialog.CANCELLED) {
             scene.log.age();
             play(new Command.Choose(game.offer().get(choice)));

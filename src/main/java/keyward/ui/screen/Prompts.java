@@ -10,8 +10,8 @@ import keyward.rules.Step;
 import keyward.run.Boon;
 import keyward.run.Command;
 import keyward.ui.Control;
-import keyward.ui.Describer;
 import keyward.ui.English;
+import keyward.ui.Forecast;
 import keyward.ui.terminal.Canvas;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +54,7 @@ final class Prompts {
         List<String> parts = new ArrayList<>();
         options.forEach((move, step) -> {
             map.preview(step);
-            String effect = Describer.effect(step);
+            String effect = Forecast.effect(step);
             parts.add((move == Move.WAIT ? "" : English.capital(English.name(move)) + ": ")
                     + (effect.isEmpty() ? "safe" : effect) + ".");
         });

@@ -115,17 +115,19 @@ final class Sidebar {
     private void rack() {
         String letters = Describer.sorted(game.hero().rack());
         int size = game.hero().rackSize();
-        int x = 2 * size + 5 <= WIDTH ? canvas.text(left, y, "Rack ", theme.quiet) : left;
+        int x = canvas.text(left, y, "Rack ", theme.quiet);
+        int pitch = x + 2 * size <= left + WIDTH ? 2 : 1;
         for (int i = 0; i < size; i++) {
             boolean held = i < letters.length();
             Style style = held ? theme.letter(Character.toLowerCase(letters.charAt(i))) : theme.quiet;
-            canvas.put(x + 2 * i, y, held ? letters.charAt(i) : '_', style);
+            canvas.put(x + pitch * i, y, held ? letters.charAt(i) : '_', style);
         }
         y++;
         x = left;
         for (TrueWord word : game.hero().words()) {
             if (Rack.missing(game.hero().rack(), word.word()).isEmpty()
                     && x + word.word().length() <= left + WIDTH) {
+                x = x > left ? x : canvas.text(x, y, "Ready ", theme.quiet);
                 x = canvas.text(x, y, English.upper(word.word()), theme.hint) + 1;
             }
         }
@@ -185,7 +187,13 @@ final class Sidebar {
             Sprite sprite = sprites.monster(monster);
             canvas.put(left, y, sprite.left(), sprite.style());
             boolean asleep = monster.mood() == Mood.ASLEEP;
-            canvas.text(left + 2, y, monster.kind().id() + " " + monster.health(), asleep ? theme.quiet : theme.text);
+            canvas.text(
+                    left + 2,
+                    y,
+                    (monster.summoned()
+                                    ? "(" + monster.kind().id() + ")"
+                                    : monster.kind().id()) + " " + monster.health(),
+                    asleep ? theme.quiet : theme.text);
             right(
                     Describer.intent(monster),
                     monster.mood() == Mood.AIMING

@@ -37,8 +37,8 @@ class PlainTest {
     void saysWhereThingsAreAndWhichMovesAreSafe() {
         String output = play(Maps.game("..!. @.R+"));
         assertSays("Key 1 north 2 east.", output);
-        assertSays("Rat 2 east, hunting, health 1.", output);
-        assertSays("Safe: north, wait. Danger: east costs 1.", output);
+        assertSays("Rat 2 east, hunting.", output);
+        assertSays("Safe: north, wait. Danger: east costs 1 (rat).", output);
         assertTrue(sitting.closed);
     }
 
@@ -56,6 +56,30 @@ class PlainTest {
     }
 
     @Test
+    void understandsOtherWaysOfSayingThings() {
+        String output = play(
+                Maps.game("@R:.+ ....!"),
+                "try east",
+                "help chasm",
+                "help rat",
+                "health",
+                "hook rat",
+                "attack rat",
+                "east",
+                "again");
+        assertSays("Slays a rat.", output);
+        assertSays("Chasm: only shots", output);
+        assertSays("You do not have that boon.", output);
+        assertSays("A chasm is in the way.", output);
+        assertEquals(List.of("east", "east"), sitting.commands());
+    }
+
+    @Test
+    void aCrowdIsSummedUpAfterTheNearestThree() {
+        assertSays("Farther off: 2 ogres.", play(Maps.game("@..RRR.. ......OO"), "wait"));
+    }
+
+    @Test
     void travelsChoosesABoonAndWins() {
         String output = play(Maps.game("@.!.+", "@!+"), "go", "go", "east", "2", "key", "door");
         assertSays("Choose a boon first.", output);
@@ -68,8 +92,8 @@ class PlainTest {
         String output = play(
                 Maps.with(game, game.hero().withRack("tare")), "cast rtae", "cast tea", "try tar", "words", "cast tar");
         assertSays("That is not in the dictionary.", output);
-        assertSays("No monster in view has one of its letters.", output);
-        assertSays("Slays rat.", output);
+        assertSays("To strike the rat, a word needs R.", output);
+        assertSays("Slays a rat.", output);
         assertSays("You slay the rat.", output);
         assertEquals(List.of("cast tar"), sitting.commands());
     }

@@ -128,7 +128,7 @@ class PlayScreenTest {
         new Played(game).keys("c", "r", "a").shows("Cast: RA", "Keep going", "r?");
         new Played(game).keys("c", "r", "t").shows("No word from your rack starts like this.");
         new Played(game).keys("c", "z").shows("Your rack lacks Z.");
-        new Played(game).keys("c", "r", "o", "t").shows("Enter: 1 to ogre, slays rat.", "r1", "o1");
+        new Played(game).keys("c", "r", "o", "t").shows("Enter: slays a rat, deals 1 to an ogre.", "r×", "o2");
         new Played(game).keys("c", "r", "t", "a", "enter", "esc").recorded();
     }
 
@@ -269,7 +269,7 @@ class PlayScreenTest {
     void theMenuStartsASeedAndClosesTheRunItLeaves() {
         Played played = new Played(Maps.game("@!+"))
                 .on(new FakeDisplay()
-                        .keys("esc", "3", "enter")
+                        .keys("esc", "2")
                         .type("q1")
                         .add(new Input.Paste("\033[2JX\n"))
                         .keys("enter"));
@@ -279,10 +279,16 @@ class PlayScreenTest {
 
     @Test
     void theMenuReportsAFileThatWillNotLoadAndChangesSettings() {
-        new Played(Maps.game("@!+")).keys("esc", "5", "enter", "enter").shows("ends early");
-        Played played =
-                new Played(Maps.game("@!+")).keys("esc", "7", "enter", "enter").shows("[light]");
+        new Played(Maps.game("@!+")).keys("esc", "5", "enter").shows("ends early");
+        Played played = new Played(Maps.game("@!+")).keys("esc", "7", "enter").shows("[light]");
         assertEquals("light", played.host.settings.get(Settings.Setting.THEME));
+    }
+
+    @Test
+    void aWinShowsEachFloorAndOffersAHarderRun() {
+        Game game = Maps.game("@!+");
+        new Played(game).keys("right", "right").shows("You escaped 1 floor in 2 turns.", "Turns     2");
+        new Played(game).keys("right", "right", "2", "enter", "2").shows("HP 3/3", "Harsh");
     }
 
     @Test

@@ -1,0 +1,52 @@
+package keyward.ui.plain;
+
+import keyward.generation.TrueWord;
+import keyward.rules.Kind;
+import keyward.rules.Monster;
+import keyward.rules.Plane;
+import keyward.rules.Terrain;
+import keyward.run.Boon;
+import keyward.ui.Describer;
+
+/** Plain mode's help: the commands, or one thing by name. */
+final class Guide {
+    private static final String COMMANDS = """
+            north, east, south, west (or n, e, s, w): move or attack. wait: stand for a turn. again: repeat the last command.
+            explore: walk to unseen ground. go: walk to the key, then the door. run east: walk in a line.
+            key, door, arrival, vault, inscription, rune: walk there. ascend, descend: take the stairs you are on.
+            look: all you know. status: health and goal. monsters: the rules of those in view. pack: letters, words, boons.
+            words: the most useful words now. cast WORD: strike the monsters whose initials it holds. drop LETTER.
+            shove, leap, throw or hook with a direction, whirl, brace: use a boon. try before a move, boon or word: preview it.
+            undo, hint: in a practice run. quit: save and leave. help with a name, as in help grass: what that thing does.""";
+
+    private Guide() {}
+
+    static String on(String topic) {
+        Kind kind = Kind.named(topic);
+        if (kind != null) {
+            return Describer.monster(Monster.dealt(kind, Plane.NOWHERE)) + " " + kind.rule();
+        }
+        Boon boon = Boon.named(topic);
+        if (boon != null) {
+            return Describer.boon(boon, false);
+        }
+        if (TrueWord.named(topic) != null && !topic.equals("wall")) {
+            return Describer.trueWord(topic) + ", once you have learnt it.";
+        }
+        for (Terrain terrain : Terrain.values()) {
+            if (terrain.name().equalsIgnoreCase(topic)) {
+                return Describer.terrain(terrain);
+            }
+        }
+        return switch (topic) {
+            case "par" -> Describer.PAR;
+            case "key" -> Describer.KEY;
+            case "door" -> Describer.DOOR;
+            case "inscription" -> Describer.INSCRIPTION;
+            case "vault" -> Describer.vault("its seal");
+            case "rune" -> Describer.rune("its letter");
+            case "resting", "stunned" -> "The monster does nothing for that many turns.";
+            default -> COMMANDS;
+        };
+    }
+}

@@ -1,0 +1,48 @@
+package keyward.run;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import keyward.random.Rng;
+import keyward.rules.Maps;
+import org.junit.jupiter.api.Test;
+
+/** What a run hands the player so that its choices stay worth making. */
+class ProvisionsTest {
+    private static String rackOnTheNextFloor(String rack) {
+        Game start = Maps.game("@!+", "@!+");
+        Game cleared = Maps.walk(Maps.with(start, start.hero().withRack(rack)), "EE");
+        return Maps.turn(cleared, new Command.Choose(cleared.offer().get(1)))
+                .after()
+                .hero()
+                .rack();
+    }
+
+    @Test
+    void aNewFloorGivesAFreshVowelToARackWithFewerThanTwo() {
+        assertTrue(rackOnTheNextFloor("rta").matches("rta[eo]"));
+        assertEquals("rtaa", rackOnTheNextFloor("rtaa"));
+    }
+
+    @Test
+    void aFeastIsOfferedOnlyToAPlayerWhoHasLostTwoHealth() {
+        Hero hero = new Hero(5, "", List.of(), List.of(), List.of());
+        for (int health : List.of(3, 4)) {
+            boolean offered = IntStream.range(0, 50)
+                    .anyMatch(i -> Boon.offer(hero, health, new Rng(i)).contains(Boon.FEAST));
+            assertEquals(health == 3, offered);
+        }
+    }
+
+    @Test
+    void aVaultOpensFromACornerButNotFromFartherOff() {
+        String map = "@.... .$...";
+        Game game = Maps.game(map, List.of(Maps.floor(map, "_a_e")));
+        assertNotNull(Spells.opens(game, "rate"));
+        assertNull(Spells.opens(Maps.walk(game, "EEE"), "rate"));
+    }
+}
