@@ -33,7 +33,7 @@ public enum Boon {
     static final String SATCHEL_LETTERS = "eas";
 
     /** If health were in every offer, it would be the choice every time. */
-    private static final int HEALTH_PERCENT = 75;
+    private static final int HEALTH_PERCENT = 67;
 
     /** An offer has one boon from each group. A gift can be taken only once. */
     enum Group {
