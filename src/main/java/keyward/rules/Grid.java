@@ -49,7 +49,7 @@ public final class Grid extends Plane {
         int slot = player < scents.length ? player : player % scents.length;
         Distances scent = scents[slot];
         if (scent == null || scent.origin() != player) {
-            scent = Distances.walking(this, player, SCENT_RANGE);
+            scent = Distances.onDemand(this, player, SCENT_RANGE);
             scents[slot] = scent;
         }
         return scent;

@@ -13,7 +13,6 @@ import keyward.run.Spells;
 import keyward.run.Status;
 import keyward.solver.View;
 import keyward.ui.Control;
-import keyward.ui.Dangers;
 import keyward.ui.Describer;
 import keyward.ui.English;
 import keyward.ui.Host;
@@ -51,7 +50,7 @@ final class Hints {
     }
 
     private @Nullable String choose(Game game, View view) {
-        if (view.threatened() && new Dangers(view).any() && host.firstTime("danger")) {
+        if (view.threatened() && scene.dangers().any() && host.firstTime("danger")) {
             return "A move onto a tile with ! would hurt. A ! on you means that waiting would.";
         }
         for (Monster monster : Describer.monsters(view)) {

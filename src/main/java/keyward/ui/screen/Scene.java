@@ -27,6 +27,7 @@ final class Scene {
     private Sprites sprites;
     private Game game;
     private View view;
+    private @Nullable Dangers dangers;
 
     @Nullable
     Game ghost;
@@ -58,6 +59,13 @@ final class Scene {
         return view;
     }
 
+    Dangers dangers() {
+        if (dangers == null) {
+            dangers = new Dangers(view);
+        }
+        return dangers;
+    }
+
     Sprites sprites() {
         return sprites;
     }
@@ -74,6 +82,7 @@ final class Scene {
         boolean moved = next.depth() != game.depth();
         game = next;
         view = next.view();
+        dangers = null;
         if (moved) {
             restyle(theme());
         }
@@ -93,11 +102,11 @@ final class Scene {
         frame.arrange(canvas, view.plane(), centre);
         MapPainter map = new MapPainter(canvas, frame, sprites, view);
         map.paint(game, ghost);
-        Dangers dangers = withDangers && game.offer().isEmpty() ? new Dangers(view) : null;
-        if (dangers != null) {
-            map.dangers(dangers);
+        Dangers shown = withDangers && game.offer().isEmpty() ? dangers() : null;
+        if (shown != null) {
+            map.dangers(shown);
         }
-        sidebar(canvas).paint(view, keymap, dangers);
+        sidebar(canvas).paint(view, keymap, shown);
         log.paint(canvas, frame, theme);
         if (trouble != null) {
             List<String> lines = Wrap.lines("NOT SAVED: " + trouble, frame.width());

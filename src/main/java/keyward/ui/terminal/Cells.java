@@ -3,23 +3,32 @@ package keyward.ui.terminal;
 import com.googlecode.lanterna.SGR;
 import com.googlecode.lanterna.TextCharacter;
 import java.util.EnumSet;
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Turns canvas cells into Lanterna's, as this terminal can show them. They are costly to make, so they are reused. */
 final class Cells {
-    private static final int MOST_KEPT = 8192;
+    private static final int RECENT_BITS = 12;
 
     private final Capabilities capabilities;
-    private final Map<Long, Map<Character, Cell>> byStyle = new HashMap<>();
-    private int kept;
+    private final @Nullable Recent[] recent = new Recent[1 << RECENT_BITS];
 
     Cells(Capabilities capabilities) {
         this.capabilities = capabilities;
     }
 
     TextCharacter of(char c, long packedStyle) {
+        int slot = (int) (((packedStyle + c) * 0x9e3779b97f4a7c15L) >>> (Long.SIZE - RECENT_BITS));
+        Recent known = recent[slot];
+        if (known == null || known.c != c || known.style != packedStyle) {
+            known = new Recent(c, packedStyle, reduced(c, packedStyle));
+            recent[slot] = known;
+        }
+        return known.cell;
+    }
+
+    private record Recent(char c, long style, TextCharacter cell) {}
+
+    private TextCharacter reduced(char c, long packedStyle) {
         Style style = Palette.reduce(Style.unpack(packedStyle), capabilities.colours());
         char shown = c;
         if (!capabilities.unicode() && (c == Canvas.TAIL || c > '~')) {
@@ -28,22 +37,7 @@ final class Cells {
         if (shown == ' ' && !style.has(Style.UNDERLINE | Style.REVERSE)) {
             style = Style.of(Style.DEFAULT, style.background());
         }
-        if (kept == MOST_KEPT) {
-            byStyle.clear();
-            kept = 0;
-        }
-        Map<Character, Cell> byChar = byStyle.get(style.pack());
-        if (byChar == null) {
-            byChar = new HashMap<>();
-            byStyle.put(style.pack(), byChar);
-        }
-        Cell cell = byChar.get(shown);
-        if (cell == null) {
-            cell = new Cell(shown, style, capabilities.colours());
-            byChar.put(shown, cell);
-            kept++;
-        }
-        return cell;
+        return new Cell(shown, style, capabilities.colours());
     }
 
     /** Lanterna compares and measures every cell in every frame. This one has its answers ready. */
