@@ -52,7 +52,7 @@ final class Ending {
             choices.put("Undo", this::takeBack);
         }
         choices.put("New run", () -> host.start(null));
-        choices.put(won ? "New run at a harder difficulty" : "New run at another difficulty, or practice", menu::terms);
+        choices.put(won ? "New run, harder" : "New run on other terms", menu::terms);
         choices.put("Try this dungeon again", () -> host.restart(sitting));
         choices.put("Look at the map", this::look);
         choices.put("Menu", () -> menu.ask(sitting));

@@ -123,11 +123,11 @@ final class Scene {
         sidebar.foot(keys, theme().text);
         Seed seed = game.dungeon().seed();
         if (seed != null) {
-            // A seed is never cut short, since what is shown must start the same run.
-            List<String> lines = Wrap.lines("Seed " + seed.text(), Frame.SIDEBAR_WIDTH);
-            lines = lines.size() <= 2 ? lines : List.of("Seed: see the menu");
-            for (int i = lines.size() - 1; i >= 0; i--) {
-                sidebar.foot(lines.get(i), theme().quiet);
+            String shown = showable(seed);
+            boolean oneLine = Canvas.widthOf("Seed " + shown) <= Frame.SIDEBAR_WIDTH;
+            sidebar.foot(oneLine ? "Seed " + shown : shown, theme().quiet);
+            if (!oneLine) {
+                sidebar.foot("Seed", theme().quiet);
             }
         }
         String terms = Summary.terms(mode, game.dungeon());
@@ -138,6 +138,15 @@ final class Scene {
             sidebar.foot(Ghost.standing(ghost), theme().hint);
         }
         return sidebar;
+    }
+
+    /** A seed's text if the sidebar can show it exactly, and otherwise its number, which starts the same dungeon. */
+    private String showable(Seed seed) {
+        boolean exact = Canvas.clip(seed.text(), Frame.SIDEBAR_WIDTH).equals(seed.text());
+        for (int i = 0; i < seed.text().length(); i++) {
+            exact &= theme().unicode || seed.text().charAt(i) <= '~';
+        }
+        return exact ? seed.text() : Long.toString(seed.value());
     }
 
     /** Replaces one of the log's last three lines, and returns the column after the text. */

@@ -29,6 +29,8 @@ import keyward.ui.terminal.Input;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PlayScreenTest {
     private static Game holding(Game game, String rack, Boon... boons) {
@@ -51,6 +53,20 @@ class PlayScreenTest {
         }
         assertEquals('@', first.charAt(first.cursorX(), first.cursorY()));
         assertTrue(played.sitting.closed);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a seed that is too long for the sidebar", "dragon \uD83D\uDC09", "caf\u00e9"})
+    void aSeedThatCannotBeShownExactlyIsShownAsItsNumber(String text) {
+        Seed seed = Seed.parse(text);
+        Played played = new Played(Game.start(Dungeon.generated(seed, Generator.STANDARD)));
+        played.capabilities = Capabilities.FULL.withUnicode(!text.startsWith("caf"));
+        played.keys().shows(Long.toString(seed.value()));
+        assertEquals(
+                played.sitting.run().game().floor(),
+                Generator.STANDARD
+                        .level(Seed.parse(Long.toString(seed.value())), 1)
+                        .floor());
     }
 
     @Test
