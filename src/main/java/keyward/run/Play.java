@@ -116,9 +116,7 @@ final class Play {
         } else if (known == TrueWord.REST) {
             hero = hero.rested();
         }
-        if (hero.has(Boon.POET) && word.length() >= Boon.POEM_LENGTH && slew(step)) {
-            heal(1);
-        }
+        heal(Spells.poetHealing(before, word, step));
         Feature vault = Spells.opens(before, word);
         if (vault != null) {
             set(visit().using(vault.tile()));
@@ -126,10 +124,6 @@ final class Play {
             offer = Boon.offer(hero, visit().state().health(), before.floor().stream("vault", vault.tile()));
             notice(Notice.Type.VAULT_OPENED, vault.text(), 0);
         }
-    }
-
-    private static boolean slew(Step step) {
-        return step.events().stream().anyMatch(event -> event.type() == Event.Type.SLAIN);
     }
 
     /** An inscription teaches its word and gives the letters to cast it once. */
@@ -143,10 +137,10 @@ final class Play {
             notice(Notice.Type.LEARNT, word.word(), 0);
             gain(Rack.missing(hero.rack(), word.word()), word);
         }
-        Feature vault = Spells.vaultInReach(now);
-        Feature last = Spells.vaultInReach(before);
-        if (vault != null && (last == null || last.tile() != vault.tile())) {
-            notice(Notice.Type.VAULT_FOUND, vault.text(), 0);
+        for (Feature vault : Spells.vaultsInReach(now)) {
+            if (!now.floor().grid().touching(before.state().player(), vault.tile())) {
+                notice(Notice.Type.VAULT_FOUND, vault.text(), 0);
+            }
         }
     }
 

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Set;
 import keyward.generation.TrueWord;
 import keyward.rules.Event;
-import keyward.rules.Feature;
 import keyward.rules.Step;
 import keyward.words.Dictionary;
 import org.jspecify.annotations.Nullable;
@@ -44,16 +43,6 @@ public final class Spellbook {
             }
         }
         return dictionary.canComplete(prefix, game.hero().rack());
-    }
-
-    /** A common word from the rack that fits a vault's seal, or null. */
-    public @Nullable String answer(Game game, Feature vault) {
-        for (String word : dictionary.commonFromRack(game.hero().rack())) {
-            if (Spells.fits(vault.text(), word)) {
-                return word;
-            }
-        }
-        return null;
     }
 
     /** The common words that can be cast now, most useful first, with only the shortest of those that do the same. */

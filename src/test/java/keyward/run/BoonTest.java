@@ -181,6 +181,16 @@ class BoonTest {
     }
 
     @Test
+    void poetDoesNotHealForAKillByTheSpikes() {
+        Game game = with(Boon.POET, "W:@^R")
+                .health(2)
+                .holding("whole")
+                .play("cast whole")
+                .game();
+        assertEquals(List.of(1, 2), List.of(game.tally().kills(), game.health()));
+    }
+
+    @Test
     void anOfferIsThreeDifferentBoonsAndNoGiftTwice() {
         List<Boon> gifts = List.of(Boon.SATCHEL, Boon.VOICE, Boon.ECHO, Boon.POET, Boon.COMPASS);
         Set<Boon> offered = EnumSet.noneOf(Boon.class);

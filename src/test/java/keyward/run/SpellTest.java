@@ -168,6 +168,41 @@ class SpellTest {
     }
 
     @Test
+    void aWordOpensWhicheverVaultInReachItFits() {
+        Scene scene = Scene.of("""
+                ..$
+                @..
+                ..$
+                """, "_a_e", "_ea_").holding("tear").walk("E");
+        assertEquals(
+                List.of("_a_e", "_ea_"),
+                scene.notices().stream().map(Notice::text).toList());
+        assertEquals(
+                List.of(scene.tile(3, 3)),
+                scene.play("cast tear").game().visit().used());
+    }
+
+    @Test
+    void mendOpensAVaultForSomeoneUnhurt() {
+        Game game = Scene.of("@$", "m__d")
+                .holding("mend", TrueWord.MEND)
+                .play("cast mend")
+                .game();
+        assertEquals(List.of(1, 5), List.of(game.tally().vaults(), game.health()));
+    }
+
+    @Test
+    void aSwapThroughTheDoorLeavesAVaultSealed() {
+        Game game = Scene.of("@!$.+R", "s_a_")
+                .holding("swap", TrueWord.SWAP)
+                .walk("E")
+                .play("cast swap")
+                .game();
+        assertEquals(
+                List.of(true, 0), List.of(game.state().escaped(), game.tally().vaults()));
+    }
+
+    @Test
     void aFullRackGivesUpARepeatFirstAndATrueWordLast() {
         assertEquals(
                 "arsteol",

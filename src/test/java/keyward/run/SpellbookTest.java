@@ -6,8 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import keyward.generation.Carvings;
 import keyward.generation.TrueWord;
+import keyward.rules.Maps;
 import keyward.rules.Scene;
 import keyward.words.Dictionary;
 import org.junit.jupiter.api.Test;
@@ -55,21 +57,26 @@ class SpellbookTest {
 
     @Test
     void everyVaultPatternHasCommonAnswersFromTheLettersOfTheFirstFloors() {
+        List<String> early = WORDS.commonFromRack("ratoeusidpwcln".repeat(4));
         for (String pattern : Carvings.VAULT_PATTERNS) {
-            List<String> answers = WORDS.commonMatching(pattern).stream()
-                    .filter(word -> word.matches("[ratoeusidpwcln]+"))
+            List<String> answers = early.stream()
+                    .filter(Pattern.compile(pattern.replace('_', '.')).asMatchPredicate())
                     .toList();
             assertTrue(answers.size() >= 3, pattern + " " + answers);
             Game game = Scene.of("@$", pattern).holding(answers.get(0)).game();
-            assertNull(
-                    BOOK.check(game, BOOK.answer(game, game.floor().features().get(0))));
+            assertEquals(
+                    1,
+                    Maps.turn(game, new Command.Cast(BOOK.suggestions(game).get(0)))
+                            .after()
+                            .tally()
+                            .vaults());
         }
     }
 
     @Test
     void everyTrueWordIsCommon() {
         for (TrueWord word : TrueWord.values()) {
-            assertEquals(List.of(word.word()), WORDS.commonMatching(word.word()));
+            assertTrue(WORDS.commonFromRack(word.word()).contains(word.word()), word.word());
         }
     }
 }

@@ -19,11 +19,14 @@ import keyward.solver.Bot;
 import keyward.solver.Pilot;
 import keyward.solver.Trail;
 import keyward.solver.View;
+import keyward.words.Dictionary;
 
 /** A bot that plays a whole run. It takes health or else a gift, uses no action, and casts if it has a spellbook. */
 public final class Player {
     private static final Set<Kind> AWKWARD =
             EnumSet.of(Kind.ARCHER, Kind.EYE, Kind.LANCER, Kind.GARGOYLE, Kind.MIME, Kind.NEST, Kind.WARDEN);
+
+    private static final Dictionary WORDS = Dictionary.shipped();
 
     private final Bot bot;
     private final Spellbook spellbook;
@@ -98,7 +101,7 @@ public final class Player {
         }
         for (Feature feature : game.floor().features()) {
             boolean worthIt = game.unusedFeatureAt(feature.tile()) != null
-                    && (feature.type() == Feature.Type.INSCRIPTION || spellbook.answer(game, feature) != null);
+                    && (feature.type() == Feature.Type.INSCRIPTION || canOpen(game, feature));
             Trail trail = worthIt && !view.seen().hasKey()
                     ? Trail.toNearest(view, tile -> tile == feature.tile(), tile -> view.monsterAt(tile) != null)
                     : null;
@@ -107,6 +110,11 @@ public final class Player {
             }
         }
         return new Command.Go(pilot.choose(view));
+    }
+
+    private static boolean canOpen(Game game, Feature vault) {
+        return WORDS.commonFromRack(game.hero().rack()).stream()
+                .anyMatch(word -> word.matches(vault.text().replace('_', '.')));
     }
 
     private static boolean did(Step step, Event.Type type) {
