@@ -13,6 +13,9 @@ final class Board {
     /** Where the player stood when choosing the action. */
     final int origin;
 
+    /** The player has not really acted, so they see nothing from their new tile. */
+    private final boolean preview;
+
     int player;
     int health;
     int turn;
@@ -31,7 +34,8 @@ final class Board {
     private List<Rune> runes;
     private @Nullable List<Event> events;
 
-    Board(Floor floor, State state) {
+    Board(Floor floor, State state, boolean preview) {
+        this.preview = preview;
         this.floor = floor;
         grid = floor.grid();
         crowd = new Crowd(state.packed);
@@ -138,7 +142,7 @@ final class Board {
     }
 
     boolean inView(int tile) {
-        return grid.sees(player, tile) || (!settled && grid.sees(origin, tile));
+        return (!preview && grid.sees(player, tile)) || (!settled && grid.sees(origin, tile));
     }
 
     /** Records something that happens to the player, where they stand. */

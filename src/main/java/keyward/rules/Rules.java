@@ -37,7 +37,7 @@ public final class Rules {
         if (state.dead() || state.escaped()) {
             return null;
         }
-        Board board = new Board(floor, state);
+        Board board = new Board(floor, state, !whole);
         if (!new Deeds(board).perform(action)) {
             return null;
         }

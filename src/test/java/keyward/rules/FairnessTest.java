@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 class FairnessTest {
 
@@ -34,6 +35,20 @@ class FairnessTest {
                 }
             }
         });
+    }
+
+    @Test
+    void aPreviewDoesNotTellOfAChasmThatOnlyTheMoveWouldShow() {
+        Scene scene = Scene.of("""
+                ....#.
+                :"@..B
+                """).walk(".");
+        assertEquals(
+                List.of(),
+                scene.game().view().preview(Move.NORTH).events().stream()
+                        .filter(event -> event.target() != null)
+                        .toList());
+        assertEquals(1, scene.walk("N").events(Event.Type.FELL).size());
     }
 
     @Property(seed = "2", tries = 200)
