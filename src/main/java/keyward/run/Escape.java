@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import keyward.rules.Move;
-import keyward.solver.Solver;
+import keyward.solver.Rescue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,12 +18,14 @@ public record Escape(Game from, String route) {
 
     /** Looks back through a run's latest turns on the floor where it ended, or gives null. */
     public static @Nullable Escape find(List<Turn> turns) {
-        for (int i = turns.size() - 1; i >= 0; i--) {
+        if (turns.isEmpty()) {
+            return null;
+        }
+        Game end = turns.get(turns.size() - 1).after();
+        Rescue rescue = new Rescue(end.floor(), WORK_PER_TURN);
+        for (int i = turns.size() - 1; i >= 0 && turns.get(i).before().depth() == end.depth(); i--) {
             Game game = turns.get(i).before();
-            if (game.depth() != turns.get(turns.size() - 1).after().depth()) {
-                break;
-            }
-            Escape escape = game.offer().isEmpty() ? from(game, WORK_PER_TURN) : null;
+            Escape escape = game.offer().isEmpty() ? from(game, rescue) : null;
             if (escape != null) {
                 return escape;
             }
@@ -33,7 +35,11 @@ public record Escape(Game from, String route) {
 
     /** A way out from one moment, or null if the solver finds none with the given work. */
     public static @Nullable Escape from(Game game, long work) {
-        String route = Solver.escape(game.floor(), game.state(), Solver.budget(game.floor(), work));
+        return from(game, new Rescue(game.floor(), work));
+    }
+
+    private static @Nullable Escape from(Game game, Rescue rescue) {
+        String route = rescue.route(game.state());
         return route == null ? null : new Escape(game, route);
     }
 

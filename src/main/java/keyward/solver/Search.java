@@ -128,8 +128,14 @@ public final class Search {
         for (Monster monster : state.monsters()) {
             if (monster.kind() == Kind.WARDEN) {
                 fight += STEPS_PER_WARDEN_HEALTH * monster.health();
-                int far = Grid.SCENT_RANGE + grid.span(tile, monster.tile());
-                nearest = Math.min(nearest, Math.min(grid.scent(monster.tile()).to(tile), far));
+                int span = grid.span(tile, monster.tile());
+                // No walk is shorter than the span, which saves working out a scent for each of many wardens.
+                if (span < nearest) {
+                    int steps = span > Grid.SCENT_RANGE
+                            ? Distances.UNREACHED
+                            : grid.scent(monster.tile()).to(tile);
+                    nearest = Math.min(nearest, Math.min(steps, Grid.SCENT_RANGE + span));
+                }
             }
         }
         return fight + nearest;

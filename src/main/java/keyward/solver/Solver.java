@@ -8,7 +8,6 @@ import keyward.rules.Move;
 import keyward.rules.Rules;
 import keyward.rules.State;
 import keyward.rules.Step;
-import org.jspecify.annotations.Nullable;
 
 /** Turns searches into verdicts, claiming no more than was searched. */
 public final class Solver {
@@ -54,15 +53,6 @@ public final class Solver {
             return Proof.of(any.route());
         }
         return new Proof(clean.exhausted() ? Verdict.WINNABLE : Verdict.UNKNOWN, any.route(), any.damage(), null);
-    }
-
-    /** Plain moves that get out alive from a state, unhurt if the search can manage it, or null. */
-    public static @Nullable String escape(Floor floor, State state, int budget) {
-        String direct = Search.fleeing(floor).from(state, budget / 8).route();
-        String clean = direct != null
-                ? direct
-                : Search.unhurt(floor).from(state, budget).route();
-        return clean != null ? clean : Search.alive(floor).from(state, budget).route();
     }
 
     /** Whether a route leads from the arrival tile through the door, with its last move, and takes no damage. */

@@ -11,7 +11,9 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import keyward.generation.Level;
+import keyward.random.Deck;
 import keyward.random.Rng;
 import keyward.rules.Action;
 import keyward.rules.Boards;
@@ -19,11 +21,15 @@ import keyward.rules.Clock;
 import keyward.rules.Floor;
 import keyward.rules.Kind;
 import keyward.rules.Maps;
+import keyward.rules.Monster;
 import keyward.rules.Move;
 import keyward.rules.Rules;
 import keyward.rules.Scene;
+import keyward.rules.Sketch;
 import keyward.rules.State;
+import keyward.rules.Terrain;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 class SolverTest {
 
@@ -119,10 +125,10 @@ class SolverTest {
     @Test
     void anEscapeTakesDamageOnlyIfItMust() {
         Floor detour = Maps.floor("@^!+ ....");
-        assertTrue(Solver.proves(detour, Solver.escape(detour, detour.arrive(5), 100)));
+        assertTrue(Solver.proves(detour, new Rescue(detour, Solver.QUICK).route(detour.arrive(5))));
         Floor spikes = Maps.floor("@^!+");
-        assertEquals("EEE", Solver.escape(spikes, spikes.arrive(2), 100));
-        assertNull(Solver.escape(spikes, spikes.arrive(1), 100));
+        assertEquals("EEE", new Rescue(spikes, Solver.QUICK).route(spikes.arrive(2)));
+        assertNull(new Rescue(spikes, Solver.QUICK).route(spikes.arrive(1)));
     }
 
     @Test
@@ -179,6 +185,21 @@ class SolverTest {
     @Test
     void anEscapeDoesNotStopForANeedlessFight() {
         Scene scene = Scene.of("+!@R");
-        assertEquals("WW", Solver.escape(scene.game().floor(), scene.state(), 100));
+        assertEquals("WW", new Rescue(scene.game().floor(), Solver.QUICK).route(scene.state()));
+    }
+
+    @Test
+    @Timeout(5)
+    void hundredsOfWardensDoNotMultiplyTheWorkOfASearch() {
+        Sketch sketch = new Sketch(300, 300, Terrain.FLOOR);
+        Deck tiles = new Deck(sketch.safeTiles(), new Rng(1));
+        List<Monster> wardens = Stream.generate(() -> Monster.dealt(Kind.WARDEN, tiles.draw()))
+                .limit(500)
+                .toList();
+        Floor floor =
+                new Floor(sketch.finish(), tiles.draw(), tiles.draw(), tiles.draw(), wardens, List.of(), Clock.STOPPED);
+        assertEquals(
+                Verdict.UNKNOWN,
+                Solver.solve(floor, 5, Solver.budget(floor, Solver.QUICK)).verdict());
     }
 }
