@@ -5,7 +5,7 @@ import keyward.rules.Feature;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What each depth of the standard dungeon is like. Deeper floors repeat the ten at the largest size.
+ * What each depth of the standard dungeon is like. Deeper floors repeat the ten, with the last one's size and monsters.
  *
  * @param grass patches of grass for each 200 tiles; likewise {@code water}, {@code chasms} and single {@code spikes}
  */

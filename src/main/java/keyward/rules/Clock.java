@@ -20,7 +20,7 @@ public record Clock(int period, List<Kind> kinds, int runes) {
     public static final int MIN_PERIOD = WARNING + 2;
     public static final int RUNE_PERIOD = 12;
 
-    /** Vowels above all, and the consonants that no monster bears. */
+    /** Vowels above all, then consonants that early monsters do not leave or that many words need. */
     private static final String RUNE_LETTERS = "aaaaeeeeeeiiioooudddppwwcclnst";
 
     public Clock {

@@ -35,7 +35,7 @@ public enum Boon {
     /** If health were in every offer, it would be the choice every time. */
     private static final int HEALTH_PERCENT = 67;
 
-    /** An offer has one boon from each group. A gift can be taken only once. */
+    /** An offer takes its boons from these groups in order. A gift can be taken only once. */
     enum Group {
         HEALTH,
         ACTION,

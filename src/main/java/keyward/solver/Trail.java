@@ -80,10 +80,6 @@ public final class Trail {
         return tiles.length;
     }
 
-    public int end() {
-        return tiles[0];
-    }
-
     public Move firstMove() {
         return view.plane().heading(view.player(), tiles[tiles.length - 1]);
     }

@@ -2,7 +2,6 @@ package keyward.solver;
 
 import java.util.Arrays;
 import keyward.rules.Action;
-import keyward.rules.Feature;
 import keyward.rules.Floor;
 import keyward.rules.Grid;
 import keyward.rules.Knowledge;
@@ -89,10 +88,6 @@ public final class View {
     /** The key's tile, or {@code NOWHERE} until it has been seen and once it has been taken. */
     public int key() {
         return !seen.hasKey() && knows(floor.key()) ? floor.key() : Plane.NOWHERE;
-    }
-
-    public @Nullable Feature featureAt(int tile) {
-        return knows(tile) ? floor.featureAt(tile) : null;
     }
 
     /** The monster in view on a tile, or the sleeper last seen there. */

@@ -85,11 +85,6 @@ public final class Automaton {
         return words;
     }
 
-    /** Whether a wanted word starts with the prefix. */
-    boolean anyWithPrefix(String prefix, Predicate<String> wanted) {
-        return !new Search(cells, wanted.negate()).prefix(root, prefix);
-    }
-
     /** Whether a wanted word starts with the prefix and can be spelt, prefix included, from the rack. */
     boolean anyFromRack(String prefix, String rack, Predicate<String> wanted) {
         return !new Search(cells, wanted.negate()).rack(root, prefix, rack);

@@ -19,16 +19,14 @@ public final class Dictionary {
 
     private final Automaton accepted;
     private final Automaton common;
-    private final Set<String> addedWords;
     private final Automaton added;
     private final Set<String> removed;
 
-    private Dictionary(Automaton accepted, Automaton common, Set<String> added, Set<String> removed) {
+    private Dictionary(Automaton accepted, Automaton common, Collection<String> added, Collection<String> removed) {
         this.accepted = accepted;
         this.common = common;
-        this.addedWords = added;
         this.added = Automaton.compile(added);
-        this.removed = removed;
+        this.removed = new HashSet<>(removed);
     }
 
     /** Loads the game's own dictionary. Each call loads it again, so keep the result. */
@@ -37,32 +35,22 @@ public final class Dictionary {
     }
 
     /** Loads every word the shipped dictionary accepts. */
-    public static Automaton shippedAutomaton() {
+    static Automaton shippedAutomaton() {
         return resource(ACCEPTED_RESOURCE);
     }
 
     /**
-     * This dictionary with a player's changes, at a cost that depends only on their size. A word in both is removed.
+     * The shipped words with a player's changes, at a cost that depends only on their size. A word in both is removed.
      * Adding a word makes it accepted but not common.
      *
      * @throws IllegalArgumentException if {@link Automaton#compile} refuses the added words
      */
     public Dictionary with(Collection<String> added, Collection<String> removed) {
-        Set<String> allAdded = new HashSet<>(addedWords);
-        allAdded.addAll(added);
-        Set<String> allRemoved = new HashSet<>(this.removed);
-        added.forEach(allRemoved::remove);
-        allRemoved.addAll(removed);
-        return new Dictionary(accepted, common, allAdded, allRemoved);
+        return new Dictionary(accepted, common, added, removed);
     }
 
     public boolean contains(String word) {
         return (accepted.contains(word) || added.contains(word)) && isKept(word);
-    }
-
-    /** Whether some word starts with, or is, this text. */
-    public boolean hasPrefix(String prefix) {
-        return accepted.anyWithPrefix(prefix, this::isKept) || added.anyWithPrefix(prefix, this::isKept);
     }
 
     /** Whether the prefix is or can become a word spelt from the rack. The rack still holds the prefix's letters. */
@@ -83,11 +71,6 @@ public final class Dictionary {
     /** The common, inoffensive words that the rack can spell. */
     public List<String> commonFromRack(String rack) {
         return kept(common.fromRack(rack));
-    }
-
-    /** The common, inoffensive words that fit a pattern such as {@code _a_e}, where {@code _} is any one letter. */
-    public List<String> commonMatching(String pattern) {
-        return kept(common.matching(pattern));
     }
 
     private List<String> merged(List<String> first, List<String> second) {

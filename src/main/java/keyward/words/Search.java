@@ -1,6 +1,5 @@
 package keyward.words;
 
-import java.util.Arrays;
 import java.util.function.Predicate;
 
 /**
@@ -16,11 +15,6 @@ final class Search {
     Search(int[] cells, Predicate<String> visitor) {
         this.cells = cells;
         this.visitor = visitor;
-    }
-
-    boolean prefix(int root, String prefix) {
-        Arrays.fill(supply, Integer.MAX_VALUE);
-        return spellAfter(root, prefix, States.LETTERS);
     }
 
     boolean rack(int root, String prefix, String rack) {

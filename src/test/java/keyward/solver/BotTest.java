@@ -150,7 +150,7 @@ class BotTest {
                 """);
         View view = scene.game().view();
         Trail trail = Trail.toNearest(view, tile -> tile == scene.tile(3, 1), tile -> false);
-        assertEquals(List.of(4, scene.tile(3, 1), Move.SOUTH), List.of(trail.length(), trail.end(), trail.firstMove()));
+        assertEquals(List.of(4, Move.SOUTH), List.of(trail.length(), trail.firstMove()));
         assertNull(Trail.toNearest(view, tile -> tile == scene.tile(3, 1), tile -> tile == scene.tile(2, 2)));
         assertNull(Trail.toNearest(view, tile -> tile == scene.tile(5, 1), tile -> false));
     }

@@ -23,9 +23,9 @@ class ViewTest {
         Scene scene = Scene.of("?@r#$t", "mend", "_a_e");
         View view = scene.game().view();
         assertEquals(scene.tile(2, 1), view.start());
-        assertEquals("mend", view.featureAt(scene.tile(1, 1)).text());
+        assertEquals("mend", scene.game().unusedFeatureAt(scene.tile(1, 1)).text());
         assertEquals(Kind.RAT, view.monsterAt(scene.tile(3, 1)).kind());
-        assertNull(view.featureAt(scene.tile(5, 1)));
+        assertNull(scene.game().unusedFeatureAt(scene.tile(5, 1)));
         assertNull(view.monsterAt(scene.tile(6, 1)));
         assertNull(view.terrain(scene.tile(5, 1)));
     }

@@ -37,15 +37,6 @@ class DictionaryTest {
     }
 
     @Test
-    void theTrueWordsAreAcceptedAndCommon() {
-        for (String word :
-                "mend swap wall hush dash stun ward seek burn blink push map heal hide gust freeze".split(" ", -1)) {
-            assertTrue(SHIPPED.contains(word), word);
-            assertEquals(List.of(word), SHIPPED.commonMatching(word));
-        }
-    }
-
-    @Test
     void offersOnlyAcceptedWordsThatAreNeitherBlockedNorUnfamiliar() throws IOException {
         Set<String> offered = new HashSet<>(SHIPPED.commonFromRack("abcdefghijklmnopqrstuvwxyz".repeat(20)));
         assertTrue(offered.size() > 30_000);
@@ -71,10 +62,10 @@ class DictionaryTest {
     @Test
     void addedWordsAreAcceptedButNotOffered() {
         Dictionary mine = SHIPPED.with(List.of("zzyq", "mend"), List.of());
-        assertTrue(mine.contains("zzyq") && mine.hasPrefix("zzy") && mine.canComplete("zzy", "qyzz"));
+        assertTrue(mine.contains("zzyq") && mine.canComplete("zzy", "qyzz"));
         assertTrue(mine.fromRack("qyzz").contains("zzyq"));
         assertEquals(List.of("zzyq"), mine.matching("zz_q"));
-        assertEquals(List.of(), mine.commonMatching("zz_q"));
+        assertFalse(mine.commonFromRack("qyzz").contains("zzyq"));
         assertEquals(SHIPPED.fromRack("mend"), mine.fromRack("mend"));
         assertFalse(SHIPPED.contains("zzyq"));
     }
@@ -87,23 +78,19 @@ class DictionaryTest {
         assertTrue(mine.canComplete("freez", "freezer"));
         assertFalse(mine.fromRack("freeze").contains("freeze"));
         assertFalse(mine.commonFromRack("freeze").contains("freeze"));
-        assertEquals(List.of(), mine.commonMatching("freez_"));
+        assertFalse(mine.matching("freez_").contains("freeze"));
     }
 
     @Test
     void aPrefixGoesWithItsLastWord() {
-        Dictionary mine = SHIPPED.with(List.of("zzyqa", "zzyqb"), List.of("zzyqa"));
-        assertTrue(mine.hasPrefix("zzyq"));
-        assertFalse(mine.with(List.of(), List.of("zzyqb")).hasPrefix("zzyq"));
-        assertTrue(SHIPPED.hasPrefix("freezers"));
-        assertFalse(SHIPPED.with(List.of(), List.of("freezers")).hasPrefix("freezers"));
+        List<String> added = List.of("zzyqa", "zzyqb");
+        assertTrue(SHIPPED.with(added, List.of("zzyqa")).canComplete("zzyq", "zzyqab"));
+        assertFalse(SHIPPED.with(added, added).canComplete("zzyq", "zzyqab"));
     }
 
     @Test
-    void removalWinsUntilALaterChangeAddsTheWordBack() {
-        Dictionary both = SHIPPED.with(List.of("mend"), List.of("mend"));
-        assertFalse(both.contains("mend"));
-        assertTrue(both.with(List.of("mend"), List.of()).contains("mend"));
+    void aWordInBothListsIsRemoved() {
+        assertFalse(SHIPPED.with(List.of("mend"), List.of("mend")).contains("mend"));
     }
 
     private static List<String> committed(String list) throws IOException {
