@@ -18,7 +18,7 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import keyward.cli.play.Environment;
+import keyward.cli.common.Environment;
 
 /** Runs command lines in process, with a home folder of the test's own. */
 public record Cli(Path home) {

@@ -1,5 +1,5 @@
 /**
- * What the commands share: the shape options, seeds as typed, buffered output and exit statuses.
+ * What the commands share: the environment, the shape options, buffered output and exit statuses.
  */
 @NullMarked
 package keyward.cli.common;

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.function.LongFunction;
 import java.util.function.Predicate;
+import keyward.cli.common.Environment;
 import keyward.cli.common.Output;
 import keyward.cli.common.UsageException;
-import keyward.cli.play.Environment;
 import org.jspecify.annotations.Nullable;
 
 /** One long command's threads, output and progress bar. It ends early when its output has no reader. */

@@ -1,7 +1,7 @@
 package keyward.cli.floors;
 
 import java.io.PrintStream;
-import keyward.cli.play.Environment;
+import keyward.cli.common.Environment;
 import keyward.ui.terminal.Capabilities;
 import org.jline.terminal.impl.jni.JniTerminalProvider;
 import org.jline.terminal.spi.SystemStream;

@@ -1,10 +1,10 @@
 package keyward.cli.floors;
 
 import java.util.concurrent.Callable;
+import keyward.cli.common.Environment;
 import keyward.cli.common.Exit;
 import keyward.cli.common.ShapeOptions;
 import keyward.cli.common.UsageException;
-import keyward.cli.play.Environment;
 import keyward.generation.Layout;
 import keyward.generation.Level;
 import keyward.random.Seed;

@@ -3,6 +3,7 @@ package keyward.cli.play;
 import java.io.PrintWriter;
 import java.util.concurrent.FutureTask;
 import java.util.function.Supplier;
+import keyward.cli.common.Environment;
 import keyward.run.Status;
 import keyward.run.Turn;
 import keyward.storage.Audit;

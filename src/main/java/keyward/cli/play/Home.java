@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
+import keyward.cli.common.Environment;
 import keyward.generation.Generator;
 import keyward.random.Rng;
 import keyward.random.Seed;

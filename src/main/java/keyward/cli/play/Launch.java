@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.util.concurrent.FutureTask;
+import keyward.cli.common.Environment;
+import keyward.cli.common.Exit;
 import keyward.generation.Generator;
 import keyward.run.Mode;
 import keyward.run.Status;
@@ -26,8 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The play command: opens the run that was asked for, plays it, and says where it is kept. */
 public final class Launch {
-    private static final int REFUSED = 2;
-
     private final Environment environment;
     private final PlayRequest request;
     private final Home home;
@@ -43,10 +43,10 @@ public final class Launch {
         Launch launch = new Launch(environment, request);
         try {
             launch.play();
-            return launch.home.anyUnsaved() ? REFUSED : 0;
+            return launch.home.anyUnsaved() ? Exit.TROUBLE : Exit.YES;
         } catch (BadFileException | Unavailable | NoTerminalException e) {
             launch.home.warn("keyward: " + Printable.of(String.valueOf(e.getMessage())));
-            return REFUSED;
+            return Exit.TROUBLE;
         } finally {
             for (String warning : launch.home.warnings()) {
                 environment.err().println(warning);

@@ -2,6 +2,9 @@ package keyward.cli.play;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import keyward.cli.common.Environment;
+import keyward.cli.common.Exit;
+import keyward.cli.common.UsageException;
 import keyward.storage.Audit;
 import keyward.storage.BadFileException;
 import keyward.storage.CastFile;
@@ -44,18 +47,17 @@ public final class ReplayCommand implements Callable<Integer> {
     @Override
     public Integer call() throws BadFileException {
         if ((verify ? 1 : 0) + (follow ? 1 : 0) + (cast != null ? 1 : 0) > 1) {
-            environment.err().println("keyward: choose only one of --verify, --follow and --cast");
-            return 2;
+            throw new UsageException("choose only one of --verify, --follow and --cast");
         }
         boolean piped = name.equals(STANDARD_INPUT);
         if (follow) {
             Follower follower = piped ? pipe() : Follower.of(file(), true);
-            return new Audience(environment, plain, piped).follow(follower).diverged() ? 1 : 0;
+            return new Audience(environment, plain, piped).follow(follower).diverged() ? Exit.NO : Exit.YES;
         }
         if (verify) {
             Audit audit = piped ? Audit.of(pipe().whole()) : Audit.of(file());
             environment.out().println(audit.finding());
-            return audit.passed() ? 0 : 1;
+            return audit.passed() ? Exit.YES : Exit.NO;
         }
         History history = piped ? pipe().whole() : RunFile.read(file());
         if (cast != null) {
@@ -65,7 +67,7 @@ public final class ReplayCommand implements Callable<Integer> {
         } else {
             new Audience(environment, plain, piped).watch(history);
         }
-        return 0;
+        return Exit.YES;
     }
 
     private Path file() throws BadFileException {

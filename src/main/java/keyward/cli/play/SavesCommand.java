@@ -4,6 +4,8 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import keyward.cli.common.Environment;
+import keyward.cli.common.Exit;
 import keyward.storage.BadFileException;
 import keyward.storage.Shelf;
 import keyward.storage.Synopsis;
@@ -47,6 +49,6 @@ public final class SavesCommand implements Callable<Integer> {
             out.println("Dungeons: " + String.join(", ", dungeons));
         }
         out.flush();
-        return 0;
+        return Exit.YES;
     }
 }

@@ -2,6 +2,8 @@ package keyward.cli.play;
 
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
+import keyward.cli.common.Environment;
+import keyward.cli.common.Exit;
 import keyward.storage.BadFileException;
 import keyward.storage.Scores;
 import picocli.CommandLine.Command;
@@ -21,6 +23,6 @@ public final class ScoresCommand implements Callable<Integer> {
         ScoreTable.lines(new Scores(environment.home()).all(), Integer.MAX_VALUE)
                 .forEach(out::println);
         out.flush();
-        return 0;
+        return Exit.YES;
     }
 }

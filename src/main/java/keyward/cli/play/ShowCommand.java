@@ -2,6 +2,8 @@ package keyward.cli.play;
 
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
+import keyward.cli.common.Environment;
+import keyward.cli.common.Exit;
 import keyward.rules.Grid;
 import keyward.run.Dungeon;
 import keyward.run.Game;
@@ -51,7 +53,7 @@ public final class ShowCommand implements Callable<Integer> {
             }
         }
         out.flush();
-        return 0;
+        return Exit.YES;
     }
 
     private static String json(Game game) {

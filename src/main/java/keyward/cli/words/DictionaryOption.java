@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
-import keyward.cli.play.Environment;
+import keyward.cli.common.Environment;
 import keyward.storage.BadFileException;
 import keyward.words.Automaton;
 import keyward.words.Dictionary;

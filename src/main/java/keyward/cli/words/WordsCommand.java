@@ -2,8 +2,8 @@ package keyward.cli.words;
 
 import java.util.List;
 import java.util.concurrent.Callable;
+import keyward.cli.common.Environment;
 import keyward.cli.common.UsageException;
-import keyward.cli.play.Environment;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

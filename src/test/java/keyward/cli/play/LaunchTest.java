@@ -14,6 +14,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import keyward.cli.Cli;
+import keyward.cli.common.Environment;
 import keyward.run.Mode;
 import keyward.run.Status;
 import keyward.storage.BadFileException;

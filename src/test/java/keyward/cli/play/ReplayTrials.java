@@ -6,6 +6,7 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import keyward.cli.common.Environment;
 import keyward.generation.Generator;
 import keyward.random.Seed;
 import keyward.run.Command;

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import keyward.cli.Cli;
 import keyward.cli.Main;
+import keyward.cli.common.Environment;
 
 /** Runs commands in process with typed input, at a chosen moment. */
 record Sofa(Path home, String moment) {

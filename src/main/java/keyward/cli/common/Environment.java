@@ -1,4 +1,4 @@
-package keyward.cli.play;
+package keyward.cli.common;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -46,7 +46,7 @@ public record Environment(
     }
 
     /** Standard output with a buffer, which the caller flushes. Its {@code checkError} tells of a closed pipe. */
-    PrintWriter writer() {
+    public PrintWriter writer() {
         return new PrintWriter(out, false, UTF_8);
     }
 
