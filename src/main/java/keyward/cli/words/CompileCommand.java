@@ -77,8 +77,21 @@ final class CompileCommand implements Callable<Integer> {
             if (Files.isSameFile(output, list)) {
                 throw new IOException("it is the word list itself; choose another name for the compiled file");
             }
+            if (Files.size(output) > 0 && !holdsDictionary()) {
+                throw new IOException("it already exists and is not a compiled dictionary; choose another name");
+            }
             target = output.toRealPath();
         }
         Disk.replace(target, out -> out.write(compiled));
+    }
+
+    /** A damaged one is known by its name. */
+    private boolean holdsDictionary() {
+        try {
+            Automaton.read(output);
+            return true;
+        } catch (IOException e) {
+            return output.toString().endsWith(".kwd");
+        }
     }
 }

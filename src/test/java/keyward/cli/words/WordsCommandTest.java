@@ -96,4 +96,17 @@ class WordsCommandTest {
     private Cli.Result compile(String list) throws IOException {
         return cli.run("words compile", cli.write("list.txt", list), "-o", compiled);
     }
+
+    @Test
+    void onlyADictionaryIsReplaced() throws IOException {
+        Path list = cli.write("list.txt", "tea");
+        Path save = cli.write("run.json", "{}");
+        cli.run("words compile", list, "-o", save).refused("not a compiled dictionary");
+        assertEquals("{}", Files.readString(save));
+        Path unnamed = cli.write("words.bin", "");
+        for (Path output : List.of(unnamed, unnamed, cli.write("mine.kwd", "damaged"))) {
+            cli.run("words compile", list, "-o", output).ok();
+            cli.run("words check tea --dictionary", output).ok();
+        }
+    }
 }
