@@ -51,6 +51,9 @@ final class Converters {
         if (text.isEmpty()) {
             throw new IllegalArgumentException("a file name cannot be empty");
         }
+        if (text.endsWith("/")) {
+            throw new IllegalArgumentException("'" + text + "' is a folder's name; add a file's");
+        }
         return Path.of(text);
     }
 

@@ -47,6 +47,17 @@ public final class Config {
         return new Generator(shape == null ? Shape.STANDARD : Terms.shape(shape), chosen);
     }
 
+    /** As {@link #generator}, for a run that overrides none of it, so that pieces that do not fit are its fault. */
+    public Generator playable() throws BadFileException {
+        Generator generator = generator();
+        try {
+            generator.shape().requireRoom(1);
+        } catch (IllegalArgumentException e) {
+            throw new BadFileException(folder.resolve(GAME), "shape: " + e.getMessage());
+        }
+        return generator;
+    }
+
     /** The presets that ship in the jar, with the player's own added or put in their place. */
     public Map<String, Difficulty> presets() throws BadFileException {
         String shipped = "/config/" + GAME;
@@ -72,6 +83,9 @@ public final class Config {
         Node listed = game.find("presets");
         for (Node preset : listed == null ? List.<Node>of() : listed.entries()) {
             String name = preset.key.strip().toLowerCase(Locale.ROOT);
+            if (name.length() > Terms.LONGEST_NAME) {
+                throw preset.is("has a name longer than " + Terms.LONGEST_NAME + " characters");
+            }
             presets.put(name, Terms.difficulty(preset.only("health", "monsterPercent", "clockPeriod"), name));
         }
         return presets;

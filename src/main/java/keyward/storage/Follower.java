@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import keyward.run.Status;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +44,7 @@ public final class Follower implements AutoCloseable {
             history = heading != null
                     ? new History(Heading.read(heading))
                     : file != null ? RunFile.read(file) : rest(line);
+            partial.reset();
         } catch (IOException e) {
             throw new BadFileException(name, e);
         }
@@ -53,8 +55,8 @@ public final class Follower implements AutoCloseable {
         InputStream source;
         try {
             Disk.requireWithinLimit(Files.size(file));
-            // Unlike a channel's stream, this one can say what is available in a pipe.
-            source = new FileInputStream(file.toFile());
+            // A channel's stream cannot say what is available in a pipe.
+            source = Files.isRegularFile(file) ? Files.newInputStream(file) : new FileInputStream(file.toFile());
         } catch (IOException e) {
             throw new BadFileException(file, e);
         }
@@ -132,7 +134,7 @@ public final class Follower implements AutoCloseable {
                     history.read(turn);
                 }
             }
-            return line != null && !ended;
+            return line != null ? !ended : ended && takeLastLine();
         } catch (IOException e) {
             ended = true;
             throw new BadFileException(name, e);
@@ -140,6 +142,15 @@ public final class Follower implements AutoCloseable {
             ended = true;
             throw e;
         }
+    }
+
+    /** A pipe may end without a line break. As in a file, that line counts unless it was cut short. */
+    private boolean takeLastLine() throws BadFileException {
+        int before = history.total();
+        String last = partial.toString(UTF_8);
+        partial.reset();
+        RunFile.readLines(history, List.of(last), name);
+        return history.total() > before;
     }
 
     /** Waits for the next turn, and gives false once none will come. */

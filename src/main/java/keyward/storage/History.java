@@ -148,6 +148,14 @@ public final class History implements Recording {
         return List.copyOf(lines.subList(Math.max(0, turns - heading.skipped()), lines.size()));
     }
 
+    /** Whether this is the same run as another, and has every turn that the other has. */
+    synchronized boolean continues(History other) {
+        return heading.id().equals(other.heading().id())
+                && heading.skipped() == other.heading().skipped()
+                && other.length() <= lines.size()
+                && lines.subList(0, other.length()).equals(other.linesAfter(0));
+    }
+
     /** Lets the older half of the turns go. The game itself loses nothing. */
     synchronized void forgetOlderHalf() {
         int count = (lines.size() + 1) / 2;

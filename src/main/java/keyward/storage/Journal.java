@@ -58,9 +58,13 @@ final class Journal {
         return real.resolveSibling(real.getFileName() + SUFFIX);
     }
 
-    /** The name of the save that a journal with this name belongs to; any other name as it is. */
+    static boolean isJournal(String name) {
+        return name.endsWith(SUFFIX);
+    }
+
+    /** The name of the save that a journal with this name belongs to. */
     static String owner(String name) {
-        return name.endsWith(SUFFIX) ? name.substring(0, name.length() - SUFFIX.length()) : name;
+        return name.substring(0, name.length() - SUFFIX.length());
     }
 
     static List<String> lines(Path save) throws BadFileException {

@@ -49,6 +49,9 @@ final class JsonIn {
 
     Node first() throws BadFileException {
         try {
+            if (reader.peek() == JsonToken.BEGIN_ARRAY) {
+                throw new BadFileException(file, "it is a list in [ ], but a file holds one JSON object in { }");
+            }
             if (reader.peek() != JsonToken.BEGIN_OBJECT) {
                 throw new BadFileException(file, "it is not a Keyward file: it must be a JSON object in { }");
             }

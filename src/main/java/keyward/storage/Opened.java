@@ -43,6 +43,10 @@ public final class Opened {
         return RunFile.isRun(first);
     }
 
+    boolean isSave() throws BadFileException {
+        return RunFile.isSave(first);
+    }
+
     public Dungeon dungeon(Difficulty difficulty) throws BadFileException {
         return DungeonFile.read(first, rest, difficulty);
     }
@@ -68,7 +72,7 @@ public final class Opened {
     /** Takes the save for play, so that no other game can. */
     public Save resume() throws BadFileException {
         History history = RunFile.parse(first, rest, text);
-        if (!RunFile.isSave(first)) {
+        if (!isSave()) {
             throw first.bad("it is a recording: watch it with replay, or add --save FILE to play on from its end");
         }
         int inFile = history.total();

@@ -19,12 +19,15 @@ public final class Recorder {
     private int written;
     private boolean stopped;
 
-    /** Refuses a file that holds anything but an earlier recording of this same run. */
+    /** Refuses a file that holds anything but the beginning of this same run. */
     public Recorder(Path file, History history) throws BadFileException {
         this.file = file;
         this.history = history;
         if (Files.isDirectory(file)) {
             throw new BadFileException(file, "it is a folder; give --record a file's name");
+        }
+        if (Journal.isJournal(String.valueOf(file.getFileName()))) {
+            throw new BadFileException(file, "names that end like this are kept for saves; choose another");
         }
         if (Files.isRegularFile(file) && !SaveLock.stamp(file).isEmpty() && !holdsThisRun()) {
             throw new BadFileException(file, "it already exists, and --record never overwrites; choose another name");
@@ -34,11 +37,11 @@ public final class Recorder {
         }
     }
 
+    /** A copy of a save keeps its ID, so the recording may hold turns that this copy never played. */
     private boolean holdsThisRun() {
         try {
-            Node first = new JsonIn(Disk.read(file), file).first();
-            return !RunFile.isSave(first)
-                    && first.text("id", "").equals(history.heading().id());
+            Opened opened = Opened.run(file);
+            return !opened.isSave() && history.continues(opened.history());
         } catch (BadFileException e) {
             return false;
         }

@@ -14,6 +14,8 @@ import java.nio.file.FileSystemAlreadyExistsException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
@@ -121,6 +123,15 @@ public final class Shelf {
         }
     }
 
+    /** A sample that ships in the jar, whatever the player has named like it. */
+    public static Path sample(String name) throws BadFileException {
+        Path sample = named(samplesFolder(), name);
+        if (sample == null) {
+            throw new BadFileException(name, "there is no such sample dungeon");
+        }
+        return sample;
+    }
+
     private static @Nullable Path named(@Nullable Path folder, String name) {
         for (String suffix : List.of(SUFFIX, "")) {
             if (folder != null && Files.isRegularFile(folder.resolve(name + suffix))) {
@@ -149,20 +160,19 @@ public final class Shelf {
 
     private static List<Item> items(Path folder) throws BadFileException {
         List<Item> items = new ArrayList<>();
-        if (!Files.isDirectory(folder)) {
-            return items;
-        }
         List<Path> files = new ArrayList<>();
         Map<String, Long> journals = new HashMap<>();
         try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder)) {
             for (Path file : stream) {
                 String name = String.valueOf(file.getFileName());
-                if (!Journal.owner(name).equals(name)) {
+                if (Journal.isJournal(name)) {
                     journals.put(Journal.owner(name), changed(file));
                 } else if (!name.startsWith(".") && (name.endsWith(SUFFIX) || name.endsWith(".jsonl"))) {
                     files.add(file);
                 }
             }
+        } catch (NoSuchFileException | NotDirectoryException e) {
+            return items;
         } catch (IOException e) {
             throw new BadFileException(folder, e);
         } catch (DirectoryIteratorException e) {

@@ -6,6 +6,8 @@ import keyward.generation.Shape;
 
 /** Shapes and difficulties as JSON, the same in config and in saves. What is left out is as in the standard game. */
 final class Terms {
+    static final int LONGEST_NAME = 20;
+
     private Terms() {}
 
     static Shape shape(Node node) throws BadFileException {
@@ -34,7 +36,7 @@ final class Terms {
         int health = node.count("health", Difficulty.MAX_HEALTH, standard.health());
         int monsters = node.count("monsterPercent", Difficulty.MAX_MONSTER_PERCENT, standard.monsterPercent());
         int period = node.count("clockPeriod", Difficulty.MAX_CLOCK_PERIOD, standard.clockPeriod());
-        return node.checked(() -> new Difficulty(Printable.cut(name, 20), health, monsters, period));
+        return node.checked(() -> new Difficulty(Printable.cut(name, LONGEST_NAME), health, monsters, period));
     }
 
     static void write(JsonOut out, Difficulty difficulty) {

@@ -106,7 +106,8 @@ class DungeonFileTest {
     @Test
     void whatIsNoDungeonIsRefused() {
         assertRefused(" \n", "it is empty");
-        assertRefused("[1]", "not a Keyward file");
+        assertRefused("[1]", "it is a list");
+        assertRefused("tea", "not a Keyward file");
         assertRefused("{\"map\": [\"..", "ends early");
         assertRefused("{\"floors\": []}", "floors is empty");
         assertRefused("{\"floors\": [" + HALL + "]} {}", "more after the closing }");

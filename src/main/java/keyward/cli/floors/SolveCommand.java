@@ -17,6 +17,7 @@ import keyward.solver.Solver;
 import keyward.solver.Verdict;
 import keyward.storage.BadFileException;
 import keyward.storage.DungeonFile;
+import keyward.storage.Shelf;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,9 +34,9 @@ public final class SolveCommand implements Callable<Integer> {
     private final Environment environment;
     private boolean allProved = true;
 
-    @Parameters(paramLabel = "FILE", arity = "0..1", description = "A dungeon file.")
+    @Parameters(paramLabel = "FILE-OR-NAME", arity = "0..1", description = "A dungeon file.")
     @Nullable
-    Path file;
+    String file;
 
     @Option(names = "--seed", paramLabel = "S", description = "Solve this seed's floors instead of a file.")
     @Nullable
@@ -75,10 +76,11 @@ public final class SolveCommand implements Callable<Integer> {
         return solve(generator.shape().floors(), generator.difficulty().health(), at -> generator.level(given, at));
     }
 
-    private int solveFile(Path path) throws BadFileException {
+    private int solveFile(String name) throws BadFileException {
         if (shape.given()) {
             throw new UsageException("shape options go with --seed; a dungeon file has its floors already");
         }
+        Path path = new Shelf(environment.home()).find(name);
         Dungeon dungeon =
                 DungeonFile.read(path, environment.config().generator().difficulty());
         if (depth != null) {

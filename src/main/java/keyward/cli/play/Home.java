@@ -23,6 +23,7 @@ import keyward.storage.Config;
 import keyward.storage.History;
 import keyward.storage.Opened;
 import keyward.storage.Printable;
+import keyward.storage.RunFile;
 import keyward.storage.Save;
 import keyward.storage.Scores;
 import keyward.storage.Shelf;
@@ -42,6 +43,7 @@ final class Home {
     private final Set<String> warnings = new LinkedHashSet<>();
     private boolean unsaved;
     private @Nullable FutureTask<Spellbook> spellbook;
+    private @Nullable Save playing;
 
     Home(Environment environment) {
         this.environment = environment;
@@ -82,6 +84,26 @@ final class Home {
             });
         }
         return spellbook;
+    }
+
+    /** Notes the run that is in front of the player. */
+    void nowPlaying(Save save) {
+        playing = save;
+    }
+
+    boolean isPlaying(Path file) {
+        return playing != null && same(playing.file(), file);
+    }
+
+    /** Whether the run in front of the player is the one that asking for the daily would continue. */
+    boolean isPlayingDaily() {
+        return playing != null && isUnfinishedDaily(playing.history());
+    }
+
+    private boolean isUnfinishedDaily(History run) {
+        return today().equals(run.mode().daily())
+                && !run.mode().practice()
+                && run.current().status() == Status.PLAYING;
     }
 
     /** The UTC date of a moment. */
@@ -139,7 +161,7 @@ final class Home {
     SavedSitting daily(boolean practice, @Nullable Path file) throws BadFileException, Unavailable {
         String today = today();
         boolean retry = scores.attempted(today);
-        SavedSitting unfinished = retry && !practice && file == null ? unfinished(today) : null;
+        SavedSitting unfinished = retry && !practice && file == null ? unfinished(true) : null;
         return unfinished != null
                 ? unfinished
                 : generate(Seed.parse("daily-" + today), Generator.STANDARD, new Mode(practice, today, retry), file);
@@ -165,15 +187,17 @@ final class Home {
         return new SavedSitting(this, save);
     }
 
-    /** The latest unfinished run, of a day's daily if one is given. A file that does not load is passed over. */
+    /** The latest unfinished run, or attempt at today's daily. A file that does not load is passed over. */
     @Nullable
-    SavedSitting unfinished(@Nullable String daily) throws BadFileException {
-        for (Shelf.Item item : shelf.items()) {
+    SavedSitting unfinished(boolean daily) throws BadFileException {
+        for (Shelf.Item item : shelved()) {
             try {
                 Synopsis synopsis = item.synopsis();
                 if (synopsis != null
                         && synopsis.status() == Status.PLAYING
-                        && (daily == null || daily.equals(synopsis.daily()))) {
+                        && (!daily
+                                || (today().equals(synopsis.daily())
+                                        && isUnfinishedDaily(RunFile.read(item.file()))))) {
                     return load(item.file(), false, null);
                 }
             } catch (BadFileException e) {
@@ -184,6 +208,15 @@ final class Home {
             }
         }
         return null;
+    }
+
+    private List<Shelf.Item> shelved() {
+        try {
+            return shelf.items();
+        } catch (BadFileException e) {
+            warn("Passed over " + e.getMessage());
+            return List.of();
+        }
     }
 
     /** Puts a run in the score table as it stands, and says whether that worked. */

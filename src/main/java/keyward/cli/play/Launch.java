@@ -146,11 +146,11 @@ public final class Launch {
             Heading theirs = rival.history().heading();
             return home.start(theirs.start().dungeon(), mode, theirs.source(), request.save());
         }
-        SavedSitting unfinished = request.resumes() ? home.unfinished(null) : null;
+        SavedSitting unfinished = request.resumes() ? home.unfinished(false) : null;
         if (unfinished != null) {
             return unfinished;
         }
-        Generator generator = request.generator() != null ? request.generator() : home.config.generator();
+        Generator generator = request.generator() != null ? request.generator() : home.config.playable();
         return home.generate(request.seed(), generator, mode, request.save());
     }
 }

@@ -15,6 +15,7 @@ import keyward.run.Mode;
 import keyward.run.Spellbook;
 import keyward.storage.BadFileException;
 import keyward.storage.Heading;
+import keyward.storage.Shelf;
 import keyward.ui.Host;
 import keyward.ui.Keymap;
 import keyward.ui.Settings;
@@ -40,7 +41,7 @@ final class LocalHost implements Host {
     @Override
     public Sitting start(@Nullable Seed seed) throws Unavailable {
         try {
-            return home.generate(seed, home.config.generator(), Mode.ORDINARY, null);
+            return home.generate(seed, home.config.playable(), Mode.ORDINARY, null);
         } catch (BadFileException e) {
             throw new Unavailable(e.getMessage());
         }
@@ -51,7 +52,7 @@ final class LocalHost implements Host {
         try {
             return home.generate(
                     null,
-                    new Generator(home.config.generator().shape(), difficulty),
+                    new Generator(home.config.playable().shape(), difficulty),
                     new Mode(practice, null, false),
                     null);
         } catch (BadFileException e) {
@@ -73,7 +74,7 @@ final class LocalHost implements Host {
     @Override
     public Sitting tutorial() throws Unavailable {
         try {
-            Sitting sitting = home.load(home.shelf.find("tutorial"), true, null);
+            Sitting sitting = home.load(Shelf.sample("tutorial"), true, null);
             hintsSeen = new HashSet<>();
             return sitting;
         } catch (BadFileException e) {
@@ -95,6 +96,9 @@ final class LocalHost implements Host {
 
     @Override
     public Sitting daily() throws Unavailable {
+        if (home.isPlayingDaily()) {
+            throw new Unavailable("you are playing today's daily now");
+        }
         try {
             return home.daily(false, null);
         } catch (BadFileException e) {
@@ -117,8 +121,10 @@ final class LocalHost implements Host {
         List<Entry> entries = new ArrayList<>();
         try {
             for (Listing listing : Listing.of(home.shelf)) {
-                listed.put(listing.name(), listing.item().file());
-                entries.add(new Entry(listing.name(), listing.summary()));
+                if (!home.isPlaying(listing.item().file())) {
+                    listed.put(listing.name(), listing.item().file());
+                    entries.add(new Entry(listing.name(), listing.summary()));
+                }
             }
         } catch (BadFileException e) {
             home.warn(e.getMessage());

@@ -62,6 +62,7 @@ final class SavedSitting implements Sitting {
 
     @Override
     public void begin() {
+        home.nowPlaying(save);
         exclusively(null);
         var unused = home.loadWords();
     }

@@ -80,4 +80,9 @@ class SolveCommandTest {
                 {"map": ["%s"], "door": {"x": 1, "y": 1}, "player": {"x": 2, "y": 1}, "key": {"x": %d, "y": 1},
                  "monsters": []}""".formatted(row, row.length()));
     }
+
+    @Test
+    void aSampleIsSolvedByName() {
+        assertTrue(cli.run("solve two-by-two --json").ok().contains("proved"));
+    }
 }

@@ -53,6 +53,12 @@ class LaunchTest {
         return Files.setLastModifiedTime(file, FileTime.fromMillis(1_700_000_000_000L - 1000L * age));
     }
 
+    private Host host() throws BadFileException {
+        return new LocalHost(
+                new Home(sofa.environment("", new ByteArrayOutputStream(), new ByteArrayOutputStream())),
+                Settings.DEFAULT);
+    }
+
     private int turn(Object name) {
         return sofa.show(name).get("turn").getAsInt();
     }
@@ -185,9 +191,7 @@ class LaunchTest {
         shelved("won", "south,south", 0);
         shelved("going", "east", 1);
         sofa.write("saves/a-room.json", Samples.CALM);
-        Host host = new LocalHost(
-                new Home(sofa.environment("", new ByteArrayOutputStream(), new ByteArrayOutputStream())),
-                Settings.DEFAULT);
+        Host host = host();
         List<Host.Entry> entries = host.entries();
         assertEquals(new Host.Entry("going", "floor 1, turn 1, playing, 2023-11-14"), entries.get(0));
         assertEquals(new Host.Entry("a-room", "dungeon, 1 floor"), entries.get(1));
@@ -197,6 +201,62 @@ class LaunchTest {
         going.close();
         assertEquals(0, host.restart(going).run().game().turn());
         assertEquals("keyward --load a-room", host.load(entries.get(1)).restartCommand());
+    }
+
+    @Test
+    void theMenuDoesNotOfferTheRunThatIsOpen() throws Exception {
+        Host host = host();
+        Sitting daily = host.daily();
+        daily.begin();
+        assertTrue(host.entries().stream().noneMatch(entry -> entry.name().equals(daily.name())));
+        assertEquals(
+                "you are playing today's daily now",
+                assertThrows(Host.Unavailable.class, host::daily).getMessage());
+        Sitting other = host.tutorial();
+        daily.close();
+        other.begin();
+        assertEquals(daily.name(), host.entries().get(0).name());
+        Sitting again = host.daily();
+        assertEquals(daily.name(), again.name());
+        again.close();
+        other.close();
+    }
+
+    @Test
+    void theTutorialIsTheShippedOneWhateverElseHasItsName() throws Exception {
+        shelved("tutorial", "east", 0);
+        Sitting tutorial = host().tutorial();
+        assertEquals(3, tutorial.run().game().dungeon().floors());
+        assertTrue(tutorial.run().mode().practice());
+    }
+
+    @Test
+    void theDailyGoesOnWithTheAttemptAndNotWithLaterPractice() throws Exception {
+        sofa.play("", "--daily").ok();
+        Shelf.Item attempt = saves().get(0);
+        Files.setLastModifiedTime(attempt.file(), FileTime.fromMillis(0));
+        sofa.play("", "--daily", "--practice").ok();
+        assertTrue(sofa.play("", "--daily").ok().endsWith("--load " + attempt.name() + "\n"));
+    }
+
+    @Test
+    void aConfiguredShapeThatDoesNotFitIsNamedAndMayBeOverridden() throws Exception {
+        sofa.write("config/game.json", "{\"shape\": {\"size\": 2, \"monsters\": 5, \"floors\": 1}}");
+        sofa.play("").refused("game.json: shape: 5 monsters do not fit");
+        sofa.play("", "--size", 9).ok();
+    }
+
+    @Test
+    void aShelfThatCannotBeListedIsNotCalledEmpty() throws Exception {
+        Files.createSymbolicLink(home.resolve("saves"), home.resolve("saves"));
+        sofa.run("", "saves").refused("saves: ");
+        Cli.Result result = sofa.play("wait");
+        assertTrue(result.out().contains("Not saved") && result.err().contains("Passed over"), result.err());
+    }
+
+    @Test
+    void aFoldersNameIsNotTakenForAFiles() {
+        sofa.play("", "--save", home + "/runs/").refused("a folder's name");
     }
 
     @Test

@@ -145,4 +145,30 @@ class ReplayCommandTest {
         assertTrue(ReplayTrials.play(bots, 6) > 6);
         assertTrue(ReplayTrials.verify(bots).startsWith("6 runs verified"));
     }
+
+    @Test
+    void aPipeNeedsNoLastLineBreak() throws Exception {
+        String turns = Files.readString(live).replace("\n{\"end\":true}\n", "");
+        assertEquals(VERIFIED, sofa.run(turns, "replay", "-", "--verify").ok());
+        assertTrue(sofa.run(turns, "replay", "-", "--follow", "--plain").ok().contains("Turn 4: wait."));
+        assertTrue(sofa.run(turns.substring(0, turns.length() - 1), "replay", "-", "--verify")
+                .ok()
+                .contains("3 turns"));
+    }
+
+    @Test
+    void aSampleDungeonIsNoRunToRaceOrFollow() {
+        sofa.play("", "--ghost", "tutorial").refused("not a run");
+        sofa.run("", "replay", "tutorial", "--follow").refused("not a run");
+    }
+
+    @Test
+    void anOlderCopyOfARunDoesNotOverwriteItsRecording() throws Exception {
+        Path copy = Files.copy(save, home.resolve("copy.json"));
+        sofa.play("east", "--load", save, "--record", live).ok();
+        String recorded = Files.readString(live);
+        sofa.play("", "--load", copy, "--record", live).refused("never overwrites");
+        sofa.play("", "--load", save, "--record", save + ".journal").refused("kept for saves");
+        assertEquals(recorded, Files.readString(live));
+    }
 }
