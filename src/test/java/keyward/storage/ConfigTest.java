@@ -66,6 +66,8 @@ class ConfigTest {
                  "shape": {"size": 12, "monsters": 3, "floors": 2, "layout": "Caves", "density": "0.2-0.3"}}
                 """).generator();
         assertEquals(new Difficulty("mine", 20, 50, 0), generator.difficulty());
+        assertEquals(generator.difficulty(), new Config(home).presets().get("mine"));
+        assertEquals(generator, new Config(home).playable());
         assertEquals(
                 new Shape(new Shape.Size(12, 12), 3, 2, Layout.CAVES, new Shape.Density(0.2, 0.3), false),
                 generator.shape());
@@ -78,6 +80,10 @@ class ConfigTest {
             game.json     | {"presets": {"x": {"health": 0}}}       | presets.x: health must be from 1
             game.json     | {"shape": {"size": "5000"}}             | shape.size: a floor's size must be
             game.json     | {"shape": {"unproved": "yes"}}          | shape.unproved must be true or false
+            game.json     | {"presets": {"a-name-too-long-to-show": {}}} | longer than 20
+            game.json     | {"shape": {"size": 2, "monsters": 5}}   | shape: 5 monsters do not fit
+            game.json     | {} {}                                   | more after the closing }
+            settings.json | {"mouse": []}                           | mouse must be text
             keys.json     | {"look": "k"}                           | "k" is bound to both "north" and "look"
             keys.json     | {"dance": ["z"]}                        | "dance" is not something
             keys.json     | {"look": "z", "LOOK": "y"}              | LOOK is given twice
@@ -87,7 +93,7 @@ class ConfigTest {
     void aMistakeNamesTheFileAndTheEntry(String name, String text, String cause) throws Exception {
         Config config = with(name, text);
         String message = assertThrows(BadFileException.class, () -> {
-                    config.generator();
+                    config.playable();
                     config.keys(Keymap::of);
                     config.settings(Settings::of);
                 })

@@ -2,6 +2,7 @@ package keyward.storage;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -95,6 +96,15 @@ class DungeonFileTest {
             {"map"         | {"route": "NNX", "map"             | route must be made of N, E, S, W
             {"map"         | {"clock": {"period": 1}, "map"     | clock.period must be 0, or at least
             {"map"         | {"seed": " ", "map"                | seed: a seed cannot be blank
+            "x": 1, "y": 1 | "x": 0, "y": 1                     | coordinates count from 1
+            "x": 1, "y": 1 | "x": 1, "y": 0                     | coordinates count from 1
+            "x": 6, "y": 1 | "x": 6.5, "y": 1                   | not a whole number: "6.5"
+            "x": 6, "y": 1 | "x": 6, "y": 1, "y": 2             | key.y is given twice
+            ["......"      | ["......."                         | row 1 is longer than the others
+            ^:             | ^@                                 | # wall
+            {"map"         | {"height": 5, "map"                | height is 5, but the map's is 3
+            {"map"         | {"clock": {"kinds": [warden]}, map | a warden cannot be a reinforcement
+            {"map"         | {vaults: [{x:2,y:1,seal:a1e}], map | seal must be 3 to 7 of the letters a-z and _
             }]}            | }]                                 | the file ends early
             }]}            | }]} oops                           | must be an object
             """)
@@ -109,6 +119,9 @@ class DungeonFileTest {
         assertRefused("[1]", "it is a list");
         assertRefused("tea", "not a Keyward file");
         assertRefused("{\"map\": [\"..", "ends early");
+        assertRefused("{map: []}", "map is empty");
+        assertRefused("{format: 2, floors: [], lava: 1}", "needs a newer Keyward");
+        assertRefused("{floors: [{format: 2, lava: 1}]}", "needs a newer Keyward");
         assertRefused("{\"floors\": []}", "floors is empty");
         assertRefused("{\"floors\": [" + HALL + "]} {}", "more after the closing }");
         assertRefused("{\"map\": " + "[".repeat(100_000), "nested too deeply");
@@ -119,6 +132,9 @@ class DungeonFileTest {
         assertRefused(Samples.CALM.replace("4", "2000000000"), "size limit of 1000x1000");
         assertRefused(HALL.replace("\"monsters\": [", "\"monsters\": [" + "{},".repeat(9999)), "limit is 10000");
         assertRefused(HALL.repeat(101), "limit of 100 floors");
+        assertEquals(100, parse(Samples.CALM.repeat(100)).floors());
+        assertRefused(HALL.replace("{\"map", "{route: " + "N".repeat(1_000_001) + ", \"map"), "limit of 1000000 moves");
+        assertRefused("{map: " + "[".repeat(17) + "]".repeat(17) + "}", "nested too deeply");
         Path file = folder.resolve("big.json");
         try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
             sparse.setLength(Disk.MAX_BYTES + 1L);
@@ -163,5 +179,40 @@ class DungeonFileTest {
                         .replace("\"##.#\",\"....\"", "\"##.#\",\"..#.\""))
                 .level(1);
         assertEquals(Proof.Obstacle.KEY_OUT_OF_REACH, sealed.proof().obstacle());
+    }
+
+    @Test
+    void aFloorIsLaidOutWithARowOrAPieceALine() throws Exception {
+        Level level =
+                parse(Samples.CALM.replace("}}", "}, clock: {period: 5}}")).level(1);
+        assertEquals("""
+                {
+                  "format": 1,
+                  "depth": 1,
+                  "id": "ID",
+                  "verdict": "proved",
+                  "par": 2,
+                  "route": "SS",
+                  "width": 4,
+                  "height": 3,
+                  "map": [
+                    "....",
+                    "....",
+                    "...."
+                  ],
+                  "player": {"x": 1, "y": 1},
+                  "door": {"x": 1, "y": 3},
+                  "key": {"x": 1, "y": 2},
+                  "monsters": [],
+                  "clock": {"period": 5, "kinds": ["rat"], "runes": 0}
+                }""", DungeonFile.json(level).replace(level.floor().id(), "ID"));
+    }
+
+    @Test
+    void onlyAFloorThatHurtsStatesItsDamage() throws Exception {
+        String line = DungeonFile.line(parse("{map: ['..^.'], player: {x:1,y:1}, key: {x:2,y:1}, door: {x:4,y:1}}")
+                .level(1));
+        assertTrue(line.contains("\"verdict\":\"winnable\",\"route\":\"EEE\",\"damage\":1,"), line);
+        assertFalse(line.contains("clock"), line);
     }
 }

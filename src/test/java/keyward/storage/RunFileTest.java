@@ -1,8 +1,9 @@
 package keyward.storage;
 
+import static keyward.storage.Samples.paced;
+import static keyward.storage.Samples.play;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.GsonBuilder;
@@ -16,25 +17,14 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import keyward.rules.Rules;
-import keyward.run.Command;
+import keyward.run.Game;
+import keyward.run.Mode;
 import keyward.run.Turn;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RunFileTest {
-    private static History paced(int turns) throws BadFileException {
-        History history = Samples.begin(Samples.MOAT);
-        for (int i = 0; i < turns; i++) {
-            play(history, i % 2 == 0 ? "east" : "west");
-        }
-        return history;
-    }
-
-    private static void play(History history, String command) {
-        history.add((Turn) history.run().play(Command.parse(command)));
-    }
-
     private static JsonObject tree(History history) {
         return JsonParser.parseString(Samples.text(history)).getAsJsonObject();
     }
@@ -194,18 +184,67 @@ class RunFileTest {
     }
 
     @Test
+    void aSaveKeepsItsShape() throws Exception {
+        History history = Samples.generated(1, 2);
+        assertEquals(
+                history.start().dungeon().shape(),
+                Samples.parse(Samples.text(history)).start().dungeon().shape());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"{tally: {killer: ogre}}", "{floors: {1: {ward: 2}}}", "{floors: {1: {runes: {'2,1': z}}}}"})
+    void rareChangesAreWrittenToo(String patch) throws Exception {
+        Game was = GameReader.apply(JsonIn.parse("{floors: {1: {runes: {'2,1': a}}}}", "rune"), paced(0).current());
+        Game now = GameReader.apply(JsonIn.parse(patch, "patch"), was);
+        JsonOut out = JsonOut.compact().object(null);
+        GameWriter.change(out, "change", was, now);
+        assertEquals(
+                JsonParser.parseString("{change: " + patch + "}"),
+                JsonParser.parseString(out.end().toString()));
+    }
+
+    @Test
+    void anUndoPastTheTurnsThatWereKeptStillVerifies() throws Exception {
+        History history = History.begin(
+                "test", new Mode(true, null, false), paced(0).start().dungeon(), null);
+        play(history, "east");
+        play(history, "undo");
+        String whole = Samples.text(history);
+        history.forgetOlderHalf();
+        assertEquals(
+                "Verified: 1 turn, no divergence (the 1 before them were not kept).",
+                Audit.of(Samples.parse(Samples.text(history))).finding());
+        assertEquals(
+                "Diverges at turn 1 (undo, floor 1): the rules do not allow it there.",
+                Audit.of(Samples.parse(whole.replace("\"east\"", "\"undo\""))).finding());
+    }
+
+    @Test
+    void turnsAreFoundAfterOlderOnesWereLetGo() throws Exception {
+        History history = paced(301);
+        history.forgetOlderHalf();
+        assertEquals(150, history.length());
+        for (int index : List.of(149, 70, 0)) {
+            assertEquals(151 + index, history.turn(index).before().turn());
+        }
+    }
+
+    @Test
     void anEditedFloorOrStateIsRefused() throws Exception {
         String text = Samples.text(paced(2));
         assertRefused(text.replace("\"kind\":\"hound\"", "\"kind\":\"rat\""), "id does not match the floor");
         assertRefused(
                 text.replace("\"current\":{", "\"current\":{\"tally\":{\"score\":9},"), "current is not the game");
         assertRefused(text.replace("\"player\":\"5,1\"", "\"player\":\"5,3\""), "turn 1: change.floors.1: the player");
+        assertRefused(text + "{}", "more after the closing }");
+        assertRefused(text.replace("\"format\":1", "\"format\":2"), "needs a newer Keyward");
+        assertRefused(text.replace("\"id\":\"test\"", "\"id\":\"../x\""), "id must be 1 to 64 of the letters");
+        assertRefused(text.replace("\"retry\"", "\"daily\":\"today\",\"retry\""), "daily must be a date");
         assertRefused(text.substring(0, text.length() - 20), "ends early");
     }
 
     private static void assertRefused(String text, String cause) {
-        String message =
-                assertThrows(BadFileException.class, () -> Samples.parse(text)).getMessage();
-        assertTrue(message.contains(cause), message);
+        Samples.assertRefused(cause, () -> Samples.parse(text));
     }
 }

@@ -1,5 +1,8 @@
 package keyward.storage;
 
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -19,6 +22,7 @@ import keyward.run.Turn;
 import keyward.solver.Bot;
 import keyward.tools.Player;
 import keyward.words.Dictionary;
+import org.junit.jupiter.api.function.Executable;
 
 /** Dungeons and runs for tests of files. None depends on what a seed deals. */
 public final class Samples {
@@ -103,5 +107,23 @@ public final class Samples {
     static History parse(String text) throws BadFileException {
         JsonIn in = new JsonIn(text, "test.json");
         return RunFile.parse(in.first(), in, text);
+    }
+
+    static void assertRefused(String cause, Executable action) {
+        String message = assertThrows(BadFileException.class, action).getMessage();
+        assertTrue(message.contains(cause), message);
+    }
+
+    /** A run in which the player has stepped east and west so many times. */
+    static History paced(int turns) throws BadFileException {
+        History history = begin(MOAT);
+        for (int i = 0; i < turns; i++) {
+            play(history, i % 2 == 0 ? "east" : "west");
+        }
+        return history;
+    }
+
+    static void play(History history, String command) {
+        history.add((Turn) history.run().play(Command.parse(command)));
     }
 }

@@ -3,6 +3,7 @@ package keyward.storage;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -143,6 +144,7 @@ class SaveTest {
         save.close();
         assertTrue(assertThrows(BadFileException.class, stale::resume).inUse());
         assertEquals(2, turn(file));
+        assertEquals(List.of("run.json"), names());
     }
 
     @Test
@@ -175,7 +177,41 @@ class SaveTest {
         }
         Samples.pace(save, 1);
         assertEquals(3, turn(file));
+        assertTrue(names().contains(".run.json.lock"));
+        Files.delete(Journal.beside(file));
+        Samples.pace(save, 1);
+        assertEquals(4, turn(file));
         save.close();
+    }
+
+    @Test
+    void aChosenFileMayBeEmptyButMayHoldNothingElse() throws Exception {
+        Files.writeString(file, "notes");
+        Samples.assertRefused("never overwrites", () -> begun(0));
+        Samples.assertRefused("not an ordinary file", () -> Save.chosen(folder, Samples.paced(0)));
+        assertFalse(assertThrows(BadFileException.class, () -> begun(0)).inUse());
+        Files.writeString(file, "");
+        begun(1).close();
+        assertEquals(1, turn(file));
+    }
+
+    @Test
+    void lookingAtASaveDoesNotWriteIt() throws Exception {
+        begun(2).close();
+        String spaced = " " + Files.readString(file);
+        Files.writeString(file, spaced);
+        Save save = Opened.read(file).resume();
+        save.begin();
+        save.close();
+        assertEquals(spaced, Files.readString(file));
+    }
+
+    @Test
+    void aRunThatNeverReachedTheDiskIsNotCalledSaved() throws Exception {
+        file = Files.createFile(folder.resolve("saves")).resolve("run.json");
+        Save save = begun(1);
+        save.close();
+        assertEquals("a file is in the way of its folder", save.trouble());
     }
 
     @Test
