@@ -132,6 +132,11 @@ public final class Describer {
         return sorted.toString();
     }
 
+    /** Sorted letters with spaces between. */
+    public static String spelt(String letters) {
+        return String.join(" ", sorted(letters).split("", 0));
+    }
+
     /** Everything known to be on a tile, the most pressing first. */
     public static List<String> tile(Game game, int tile) {
         View view = game.view();
@@ -209,8 +214,8 @@ public final class Describer {
     public static List<Message> pack(Game game) {
         Hero hero = game.hero();
         List<Message> lines = new ArrayList<>();
-        lines.add(Message.notable("Rack, " + hero.rack().length() + " of " + hero.rackSize() + ": "
-                + String.join(" ", sorted(hero.rack()).split("", 0))));
+        lines.add(Message.notable(
+                "Rack, " + hero.rack().length() + " of " + hero.rackSize() + ": " + spelt(hero.rack())));
         lines.add(Message.plain("A word strikes each monster in view whose initial it holds: " + hero.power("the")
                 + " damage for three letters, and 1 more for each letter after that."));
         lines.add(

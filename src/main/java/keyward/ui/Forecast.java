@@ -24,9 +24,10 @@ public final class Forecast {
         List<Kind> stunned = new ArrayList<>();
         List<String> parts = new ArrayList<>();
         List<Event> events = step.events();
-        for (int i = 0; i < events.size(); i++) {
+        // Where an aimed attack ends up may turn on ground that is out of view, so the telling stops at the first.
+        for (int i = 0; i < events.size() && events.get(i).type() != Event.Type.RELEASED; i++) {
             Event event = events.get(i);
-            boolean fatal = i + 1 < events.size() && events.get(i + 1).type() == Event.Type.SLAIN;
+            boolean fatal = slays(events, i);
             if (event.type() == Event.Type.SLAIN && event.target() != null) {
                 slain.add(event.target());
             } else if (event.type() == Event.Type.HIT && event.actor() == null && event.target() != null && !fatal) {
@@ -51,6 +52,11 @@ public final class Forecast {
         return String.join(", ", parts);
     }
 
+    /** Whether the event at an index is a wound that kills. */
+    static boolean slays(List<Event> events, int index) {
+        return index + 1 < events.size() && events.get(index + 1).type() == Event.Type.SLAIN;
+    }
+
     /** What casting a word that has passed {@link Spellbook#check} would do. */
     public static String spell(Game game, String word) {
         TrueWord known = Spells.known(game, word);
@@ -59,6 +65,8 @@ public final class Forecast {
         parts.add(Spells.opens(game, word) == null ? "" : "opens the vault");
         parts.add(known == null || known.action() instanceof Action.Heal ? "" : known.effect());
         parts.add(step == null ? "" : effect(step));
+        int healing = step == null ? 0 : Spells.poetHealing(game, word, step);
+        parts.add(healing > 0 ? "heals " + healing : "");
         parts.removeIf(String::isEmpty);
         return String.join("; ", parts);
     }

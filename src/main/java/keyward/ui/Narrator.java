@@ -63,11 +63,13 @@ public final class Narrator {
 
     private static @Nullable Message warning(Game game) {
         Proof proof = game.level().proof();
+        String means = game.hero().boons().isEmpty() && game.hero().words().isEmpty() ? "" : " with plain moves";
         if (proof.obstacle() != null) {
-            return Message.bad("This floor is unwinnable: " + proof.obstacle().reason() + ".");
+            return Message.bad(
+                    "This floor is unwinnable" + means + ": " + proof.obstacle().reason() + ".");
         }
         if (proof.verdict() == Verdict.WINNABLE) {
-            return Message.bad("This floor can be won only by taking damage.");
+            return Message.bad("This floor can be won" + means + " only by taking damage.");
         }
         return proof.proved() ? null : Message.bad("This floor is unproved: there may be no safe way through.");
     }
@@ -98,11 +100,12 @@ public final class Narrator {
         String actor = the(event.actor());
         String target = the(event.target());
         return switch (event.type()) {
-            case HIT -> hit(event, slays(index));
+            case HIT -> hit(event, Forecast.slays(turn.events(), index));
             case SPIKED ->
                 event.target() == null
                         ? Message.bad("The spikes cost you " + event.amount() + ".")
-                        : Message.good("Spikes " + (slays(index) ? "slay " : "wound ") + target + ".");
+                        : Message.good(
+                                "Spikes " + (Forecast.slays(turn.events(), index) ? "slay " : "wound ") + target + ".");
             case BLOCKED ->
                 event.target() == null
                         ? Message.good("You turn aside " + (event.actor() == null ? "the spikes" : actor) + ".")
@@ -143,10 +146,6 @@ public final class Narrator {
                     : Message.plain("You hit " + the(event.target()) + ".");
         }
         return Message.good(actor + (slays ? " slays " : " hits ") + the(event.target()) + ".");
-    }
-
-    private boolean slays(int index) {
-        return index + 1 < turn.events().size() && turn.events().get(index + 1).type() == Event.Type.SLAIN;
     }
 
     private boolean slain(int tile) {
@@ -196,15 +195,11 @@ public final class Narrator {
         String kept = Rack.without(gained, lost);
         String dropped = Rack.without(lost, gained);
         if (!kept.isEmpty()) {
-            add(Message.good(
-                    "You gain " + spelt(kept) + (dropped.isEmpty() ? "." : ", dropping " + spelt(dropped) + ".")));
+            add(Message.good("You gain " + Describer.spelt(kept)
+                    + (dropped.isEmpty() ? "." : ", dropping " + Describer.spelt(dropped) + ".")));
         } else if (!lost.isEmpty()) {
-            add(Message.quiet((gained.isEmpty() ? "You drop " : "No room for ") + spelt(lost) + "."));
+            add(Message.quiet((gained.isEmpty() ? "You drop " : "No room for ") + Describer.spelt(lost) + "."));
         }
-    }
-
-    private static String spelt(String letters) {
-        return String.join(" ", Describer.sorted(letters).split("", 0));
     }
 
     private @Nullable Message notice(Notice notice) {

@@ -87,11 +87,9 @@ final class CastPrompt {
             }
         }
         int end = scene.line(canvas, 0, "Cast: " + English.upper(word), theme.bright);
-        Feature vault = Spells.vaultInReach(game);
-        String rest = "left: "
-                + String.join(
-                        " ",
-                        Describer.sorted(Rack.without(game.hero().rack(), word)).split("", 0));
+        Feature fitted = Spells.opens(game, word);
+        Feature vault = fitted != null ? fitted : Spells.vaultInReach(game);
+        String rest = "left: " + Describer.spelt(Rack.without(game.hero().rack(), word));
         canvas.text(
                 Math.max(end + 2, scene.frame.left + 24),
                 scene.lineY(0),

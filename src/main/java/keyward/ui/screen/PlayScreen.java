@@ -231,9 +231,7 @@ final class PlayScreen implements Window.Picture {
     }
 
     private void go() {
-        if (game().state().hasKey()
-                && scene.view().player() == scene.view().door()
-                && game().state().wardens() == 0) {
+        if (game().preview(Command.Simple.DESCEND) != null) {
             play(Command.Simple.DESCEND);
         } else {
             travel(Travel.onward(game()));

@@ -145,14 +145,6 @@ public final class Canvas {
                 .stripTrailing();
     }
 
-    public Canvas copy() {
-        Canvas copy = new Canvas(width, height);
-        System.arraycopy(chars, 0, copy.chars, 0, chars.length);
-        System.arraycopy(styles, 0, copy.styles, 0, styles.length);
-        copy.cursor(cursorX, cursorY);
-        return copy;
-    }
-
     /** Every row, each ended by a newline. */
     @Override
     public String toString() {

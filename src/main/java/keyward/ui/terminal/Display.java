@@ -17,9 +17,6 @@ public interface Display extends AutoCloseable {
     @Nullable
     Input poll(long millis);
 
-    /** Whether {@link #take} would return at once. */
-    boolean hasInput();
-
     /** Posts an {@link Input.Wake}, unless one is already waiting. */
     void wake();
 

@@ -23,10 +23,6 @@ final class Inbox {
         notifyAll();
     }
 
-    synchronized boolean hasInput() {
-        return !waiting.isEmpty();
-    }
-
     synchronized boolean hasEnded() {
         return ended;
     }

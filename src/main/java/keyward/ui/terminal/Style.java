@@ -33,10 +33,6 @@ public record Style(int foreground, int background, int flags) {
         return new Style(foreground, background, flags | BOLD);
     }
 
-    public Style underline() {
-        return new Style(foreground, background, flags | UNDERLINE);
-    }
-
     public Style reverse() {
         return new Style(foreground, background, flags | REVERSE);
     }

@@ -205,11 +205,6 @@ public final class TerminalDisplay implements Display {
     }
 
     @Override
-    public boolean hasInput() {
-        return inbox.hasInput();
-    }
-
-    @Override
     public void wake() {
         inbox.post(new Input.Wake());
     }

@@ -174,11 +174,6 @@ public final class ReplayTrials {
         }
 
         @Override
-        public boolean hasInput() {
-            return false;
-        }
-
-        @Override
         public void wake() {}
 
         @Override

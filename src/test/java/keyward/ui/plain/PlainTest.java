@@ -10,7 +10,9 @@ import java.io.StringReader;
 import java.io.StringWriter;
 import java.util.List;
 import keyward.rules.Maps;
+import keyward.run.Boon;
 import keyward.run.Game;
+import keyward.run.Hero;
 import keyward.ui.FakeHost;
 import keyward.ui.FakeSitting;
 import org.junit.jupiter.api.Test;
@@ -72,6 +74,22 @@ class PlainTest {
         assertSays("You do not have that boon.", output);
         assertSays("A chasm is in the way.", output);
         assertEquals(List.of("east", "east"), sitting.commands());
+    }
+
+    @Test
+    void aNamedPlaceIsTheNearestOfItsKind() {
+        String map = "$....@.$";
+        play(Maps.game(map, List.of(Maps.floor(map, "_a_e", "_ea_"))), "vault");
+        assertEquals(List.of("east", "east"), sitting.commands());
+    }
+
+    @Test
+    void aPreviewCountsThePoetsHealing() {
+        Game game = Maps.game("@:r");
+        Game hurt = Maps.with(game, game.state().withHealth(3));
+        assertSays(
+                "Slays a rat; heals 1.",
+                play(Maps.with(hurt, new Hero(5, "stare", List.of(Boon.POET), List.of(), List.of())), "try stare"));
     }
 
     @Test

@@ -68,7 +68,7 @@ final class Emulator {
             pen = switch (code) {
                 case 0 -> Style.PLAIN;
                 case 1 -> pen.bold();
-                case 4 -> pen.underline();
+                case 4 -> new Style(pen.foreground(), pen.background(), pen.flags() | Style.UNDERLINE);
                 case 7 -> pen.reverse();
                 case 22 -> without(Style.BOLD);
                 case 24 -> without(Style.UNDERLINE);

@@ -89,7 +89,11 @@ public final class FakeDisplay implements Display {
 
     @Override
     public void show() {
-        frames.add(canvas.copy());
+        Canvas copy = new Canvas(canvas.width(), canvas.height());
+        System.arraycopy(canvas.chars, 0, copy.chars, 0, copy.chars.length);
+        System.arraycopy(canvas.styles, 0, copy.styles, 0, copy.styles.length);
+        copy.cursor(canvas.cursorX(), canvas.cursorY());
+        frames.add(copy);
     }
 
     @Override
@@ -112,7 +116,6 @@ public final class FakeDisplay implements Display {
         return hasInput() ? take() : null;
     }
 
-    @Override
     public synchronized boolean hasInput() {
         return woken || (typedAhead && !script.isEmpty());
     }
