@@ -215,4 +215,16 @@ class DungeonFileTest {
         assertTrue(line.contains("\"verdict\":\"winnable\",\"route\":\"EEE\",\"damage\":1,"), line);
         assertFalse(line.contains("clock"), line);
     }
+
+    @Test
+    void floorsThatStateNoDepthAreNumberedInOrder() throws Exception {
+        for (String text : List.of(HALL + HALL, "{floors: [" + HALL + "," + HALL + "]}")) {
+            assertEquals(2, parse(text).level(2).depth());
+        }
+    }
+
+    @Test
+    void aFileOfTooManyValuesIsRefused() {
+        assertRefused("{map: [" + "0,".repeat(4_500_000) + "0]}", "size limit of 4500000 values");
+    }
 }

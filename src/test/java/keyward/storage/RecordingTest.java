@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -134,5 +135,12 @@ class RecordingTest {
         }
         assertRefused("it is a folder", () -> new Recorder(file.getParent(), forked));
         assertRefused("cannot be written", () -> new Recorder(file.resolveSibling("no/such"), forked));
+    }
+
+    @Test
+    void aPipeIsRefusedOnceItPassesTheSizeLimit() {
+        byte[] tooMuch = new byte[Disk.MAX_BYTES + 1];
+        assertRefused("64 MB", () -> Follower.of(new ByteArrayInputStream(tooMuch), "pipe"));
+        assertThrows(IOException.class, () -> Disk.bytes(new ByteArrayInputStream(tooMuch)));
     }
 }
