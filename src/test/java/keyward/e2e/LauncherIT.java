@@ -57,10 +57,10 @@ class LauncherIT {
 
     @Test
     void playAndLongJobsGetDifferentSettings() throws Exception {
-        for (String play : List.of("", "--seed generate", "replay x")) {
+        for (String play : List.of("", "--seed generate", "replay x", "replay x --verify")) {
             assertTrue(withEchoingJava("keyward " + play).clean().contains("TieredStopAtLevel=1"), play);
         }
-        for (String job : List.of("generate --seed 1", "search", "replay x --verify")) {
+        for (String job : List.of("generate --seed 1", "search", "replay x --cast y")) {
             assertFalse(withEchoingJava("keyward " + job).clean().contains("TieredStopAtLevel"), job);
         }
     }
