@@ -24,7 +24,9 @@ final class CommandLines {
         if (shape == null || seed == null) {
             return load(heading.source() == null ? "FILE" : heading.source());
         }
-        return "keyward" + option("--seed", seed.text())
+        // The number starts the same dungeon, and survives any screen or clipboard.
+        boolean ascii = seed.text().chars().allMatch(c -> c <= '~');
+        return "keyward" + option("--seed", ascii ? seed.text() : seed.value())
                 + option("--size", shape.size())
                 + option("--monsters", shape.monsters())
                 + option("--floors", shape.floors() == Shape.STANDARD.floors() ? null : shape.floors())
