@@ -127,7 +127,7 @@ public final class History implements Recording {
     }
 
     /** Adds a turn that {@link #run()} has just played. */
-    synchronized void add(Turn turn) {
+    public synchronized void add(Turn turn) {
         add(StoredTurn.line(current, turn), turn.after());
     }
 

@@ -93,6 +93,7 @@ public final class Launch {
         try {
             Host host = new LocalHost(home, settings);
             sitting = open();
+            sitting.rehearseOnceBegun();
             Display display = Background.await(terminal, NoTerminalException.class);
             return (SavedSitting) Screens.play(display, detected, host, sitting);
         } finally {

@@ -1,6 +1,7 @@
 package keyward.cli.play;
 
 import java.util.concurrent.locks.ReentrantLock;
+import keyward.run.Dungeon;
 import keyward.run.Recording;
 import keyward.run.Run;
 import keyward.run.Status;
@@ -20,6 +21,7 @@ final class SavedSitting implements Sitting {
     private final ReentrantLock busy = new ReentrantLock();
     private @Nullable Recorder recorder;
     private @Nullable Rival rival;
+    private boolean rehearse;
 
     /** The status that the score table last heard of. */
     private @Nullable Status scored;
@@ -31,6 +33,10 @@ final class SavedSitting implements Sitting {
 
     void recordTo(Recorder chosen) {
         recorder = chosen;
+    }
+
+    void rehearseOnceBegun() {
+        rehearse = true;
     }
 
     void race(Rival chosen) {
@@ -65,6 +71,10 @@ final class SavedSitting implements Sitting {
         home.nowPlaying(save);
         exclusively(null);
         var unused = home.loadWords();
+        if (rehearse) {
+            Dungeon dungeon = run().game().dungeon();
+            var unusedRehearsal = Background.start("rehearsal", () -> Rehearsal.play(dungeon));
+        }
     }
 
     @Override
