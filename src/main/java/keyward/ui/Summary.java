@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import keyward.generation.Difficulty;
 import keyward.generation.Shape;
+import keyward.random.Seed;
 import keyward.run.Dungeon;
 import keyward.run.Escape;
 import keyward.run.Game;
@@ -52,6 +53,11 @@ public final class Summary {
             terms.add(shape == null ? "from a file" : "custom");
         }
         return String.join(", ", terms);
+    }
+
+    /** The seed that starts this dungeon again. A file's seed is left out, as it only says where the file came from. */
+    public static @Nullable Seed seed(Dungeon dungeon) {
+        return dungeon.shape() == null ? null : dungeon.seed();
     }
 
     /** The score and statistics of a finished run. */

@@ -46,7 +46,7 @@ final class Announcer {
     }
 
     void greet() {
-        Seed seed = game().dungeon().seed();
+        Seed seed = Summary.seed(game().dungeon());
         String terms = Summary.terms(sitting.run().mode(), game().dungeon());
         out.println("Keyward" + (seed == null ? "" : ", seed " + seed.text())
                 + (terms.isEmpty() ? "" : " (" + terms + ")") + ". Type help for the commands.");

@@ -104,7 +104,7 @@ final class Hints {
         if (monster.summoned() && host.firstTime("late")) {
             return "A name in brackets is a late arrival. It leaves no letter and scores nothing.";
         }
-        boolean closing = monster.mood() == Mood.HUNTING && view.plane().span(view.player(), monster.tile()) <= 3;
+        boolean closing = monster.mood() == Mood.HUNTING && view.plane().span(view.player(), monster.tile()) <= 5;
         if (closing && host.firstTime("wait")) {
             return "Move into a monster to hit it. Wait with " + key(Control.WAIT) + " and let it come to you first.";
         }

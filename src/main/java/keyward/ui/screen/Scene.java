@@ -121,7 +121,7 @@ final class Scene {
     private Sidebar sidebar(Canvas canvas) {
         Sidebar sidebar = new Sidebar(canvas, frame, sprites, game);
         sidebar.foot(keys, theme().text);
-        Seed seed = game.dungeon().seed();
+        Seed seed = Summary.seed(game.dungeon());
         if (seed != null) {
             String shown = showable(seed);
             boolean oneLine = Canvas.widthOf("Seed " + shown) <= Frame.SIDEBAR_WIDTH;

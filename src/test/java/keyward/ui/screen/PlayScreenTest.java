@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import keyward.generation.Difficulty;
 import keyward.generation.Generator;
 import keyward.random.Rng;
 import keyward.random.Seed;
@@ -67,6 +68,17 @@ class PlayScreenTest {
                 Generator.STANDARD
                         .level(Seed.parse(Long.toString(seed.value())), 1)
                         .floor());
+    }
+
+    @Test
+    void aFilesSeedIsNotShownBecauseItMayNotStartTheSameRun() {
+        Dungeon file =
+                Dungeon.of(Seed.of(548), Difficulty.STANDARD, null, List.of(Generator.STANDARD.level(Seed.of(548), 3)));
+        assertFalse(new Played(Game.start(file))
+                .keys()
+                .shows("From a file")
+                .screen()
+                .contains("548"));
     }
 
     @Test
