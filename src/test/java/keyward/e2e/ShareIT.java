@@ -29,7 +29,7 @@ class ShareIT {
             player.waitFor("Turn 1");
             Process reader =
                     desk.piped(Desk.keyward("replay", live, "--follow")).start();
-            try (Tmux watcher = desk.onScreen(List.of("sh", "-c", tail))) {
+            try (Tmux watcher = desk.onScreen(List.of("sh", "-c", tail + "; read -r line"))) {
                 BufferedReader told = reader.inputReader(UTF_8);
                 assertTrue(told.lines().anyMatch(line -> line.startsWith("Turn 1: east.")));
                 watcher.waitFor("1/1 live");

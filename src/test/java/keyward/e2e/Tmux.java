@@ -59,8 +59,10 @@ public final class Tmux implements AutoCloseable {
             Tmux tmux = new Tmux(Files.createTempDirectory("tmux").resolve("socket"));
             // A script keeps the command's words clear of tmux's own parsing and of the JVM's locale.
             Path script = Files.writeString(tmux.socket.resolveSibling("start"), "exec " + quote(words) + "\n");
+            // The notice that a pane is dead would scroll its first line off the screen.
             Path config = Files.writeString(
-                    tmux.socket.resolveSibling("config"), "set -g status off\nset -g remain-on-exit on\n");
+                    tmux.socket.resolveSibling("config"),
+                    "set -g status off\nset -g remain-on-exit on\nset -gq remain-on-exit-format ''\n");
             tmux.run("-f", "" + config, "new-session", "-d", "-x", "" + width, "-y", "" + height, "sh", "" + script);
             return tmux;
         } catch (IOException e) {
