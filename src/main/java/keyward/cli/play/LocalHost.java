@@ -40,58 +40,42 @@ final class LocalHost implements Host {
 
     @Override
     public Sitting start(@Nullable Seed seed) throws Unavailable {
-        try {
-            return home.generate(seed, home.config.playable(), Mode.ORDINARY, null);
-        } catch (BadFileException e) {
-            throw new Unavailable(e.getMessage());
-        }
+        return orUnavailable(() -> home.generate(seed, home.config.playable(), Mode.ORDINARY, null));
     }
 
     @Override
     public Sitting start(Difficulty difficulty, boolean practice) throws Unavailable {
-        try {
-            return home.generate(
-                    null,
-                    new Generator(home.config.playable().shape(), difficulty),
-                    new Mode(practice, null, false),
-                    null);
-        } catch (BadFileException e) {
-            throw new Unavailable(e.getMessage());
-        }
+        return orUnavailable(() -> home.generate(
+                null,
+                new Generator(home.config.playable().shape(), difficulty),
+                new Mode(practice, null, false),
+                null));
     }
 
     @Override
     public List<Difficulty> difficulties() throws Unavailable {
-        try {
-            return home.config.presets().values().stream()
-                    .sorted(Comparator.comparingInt(preset -> -preset.health()))
-                    .toList();
-        } catch (BadFileException e) {
-            throw new Unavailable(e.getMessage());
-        }
+        return orUnavailable(() -> home.config.presets().values().stream()
+                .sorted(Comparator.comparingInt(preset -> -preset.health()))
+                .toList());
     }
 
     @Override
     public Sitting tutorial() throws Unavailable {
-        try {
+        return orUnavailable(() -> {
             Sitting sitting = home.load(Shelf.sample("tutorial"), true, null);
             hintsSeen = new HashSet<>();
             return sitting;
-        } catch (BadFileException e) {
-            throw new Unavailable(e.getMessage());
-        }
+        });
     }
 
     @Override
     public Sitting restart(Sitting finished) throws Unavailable {
         Heading heading = ((SavedSitting) finished).history().heading();
         Mode mode = heading.mode();
-        try {
+        return orUnavailable(() -> {
             Mode again = new Mode(mode.practice(), mode.daily(), mode.daily() != null);
             return home.start(heading.start().dungeon(), again, heading.source(), null);
-        } catch (BadFileException e) {
-            throw new Unavailable(e.getMessage());
-        }
+        });
     }
 
     @Override
@@ -99,11 +83,7 @@ final class LocalHost implements Host {
         if (home.isPlayingDaily()) {
             throw new Unavailable("you are playing today's daily now");
         }
-        try {
-            return home.daily(false, null);
-        } catch (BadFileException e) {
-            throw new Unavailable(e.getMessage());
-        }
+        return orUnavailable(() -> home.daily(false, null));
     }
 
     @Override
@@ -176,5 +156,18 @@ final class LocalHost implements Host {
             home.config.markSeen(hint);
         }
         return first;
+    }
+
+    private interface Request<T> {
+        T meet() throws BadFileException, Unavailable;
+    }
+
+    /** The menus know nothing of files, so a bad one reaches them as its message. */
+    private static <T> T orUnavailable(Request<T> request) throws Unavailable {
+        try {
+            return request.meet();
+        } catch (BadFileException e) {
+            throw new Unavailable(e.getMessage());
+        }
     }
 }
