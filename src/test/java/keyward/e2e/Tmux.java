@@ -196,7 +196,18 @@ public final class Tmux implements AutoCloseable {
         if (!Files.exists(socket)) {
             return;
         }
+        List<ProcessHandle> programs = ProcessHandle.of(Long.parseLong(format("#{pid}"))).stream()
+                .flatMap(ProcessHandle::descendants)
+                .toList();
         run("kill-server");
+        // A game saves as its terminal closes, and must be done before its folder is deleted. A zombie has no command.
+        for (int i = 0;
+                i < 250
+                        && programs.stream()
+                                .anyMatch(program -> program.info().command().isPresent());
+                i++) {
+            pause(20);
+        }
         try {
             for (String name : List.of("socket", "start", "config")) {
                 Files.deleteIfExists(socket.resolveSibling(name));
