@@ -10,9 +10,9 @@ public final class Ghost {
     private @Nullable Game game;
 
     /** The friend's game after as many turns as the player has taken, or as far as it has got. Null with no ghost. */
-    public @Nullable Game at(Sitting sitting) {
-        Recording recording = sitting.ghost();
-        int turn = sitting.run().game().turn();
+    public @Nullable Game at(OpenRun openRun) {
+        Recording recording = openRun.ghost();
+        int turn = openRun.run().game().turn();
         if (recording == null) {
             return null;
         }

@@ -25,23 +25,23 @@ public interface Host {
     record Entry(String name, String summary) {}
 
     /** A new run with the configured shape and difficulty. With no seed it takes a fresh one. */
-    Sitting start(@Nullable Seed seed) throws Unavailable;
+    OpenRun start(@Nullable Seed seed) throws Unavailable;
 
     /** A new run with a fresh seed, on other terms than those configured. */
-    Sitting start(Difficulty difficulty, boolean practice) throws Unavailable;
+    OpenRun start(Difficulty difficulty, boolean practice) throws Unavailable;
 
     /** The presets, easiest first. */
     List<Difficulty> difficulties() throws Unavailable;
 
     /** A practice run of the tutorial dungeon, with every hint to be shown again. */
-    Sitting tutorial() throws Unavailable;
+    OpenRun tutorial() throws Unavailable;
 
     /** A new run of the same floors on the same terms, but marked as a retry if it is a daily. */
-    Sitting restart(Sitting finished) throws Unavailable;
+    OpenRun restart(OpenRun finished) throws Unavailable;
 
-    Sitting daily() throws Unavailable;
+    OpenRun daily() throws Unavailable;
 
-    Sitting load(Entry entry) throws Unavailable;
+    OpenRun load(Entry entry) throws Unavailable;
 
     /** Unfinished runs, newest first, then dungeon files, then finished runs. */
     List<Entry> entries();
@@ -54,7 +54,7 @@ public interface Host {
 
     Settings settings();
 
-    /** Stores settings changed in the game. They apply to this sitting even if they cannot be stored. */
+    /** Stores settings changed in the game. They apply until the program ends even if they cannot be stored. */
     void keep(Settings settings) throws Unavailable;
 
     Keymap keymap();

@@ -47,7 +47,7 @@ public final class Narrator {
         return narrator.messages;
     }
 
-    /** What the player should know on sitting down to a game. */
+    /** What the player should know on opening a game. */
     public static List<Message> opening(Game game) {
         List<Message> messages = new ArrayList<>();
         messages.add(Message.notable(

@@ -119,9 +119,9 @@ public final class Summary {
     }
 
     /** A short result to paste to friends. Each floor is {@code *} if cleared unhurt, else its damage, or {@code X}. */
-    public static List<String> share(Sitting sitting) {
-        Game game = sitting.run().game();
-        Mode mode = sitting.run().mode();
+    public static List<String> share(OpenRun openRun) {
+        Game game = openRun.run().game();
+        Mode mode = openRun.run().mode();
         StringBuilder floors = new StringBuilder();
         for (int depth = 1; depth <= game.dungeon().floors(); depth++) {
             floors.append(depth > game.visits().size() ? '-' : mark(game, depth));
@@ -132,7 +132,7 @@ public final class Summary {
         return List.of(
                 title + " [" + floors + "] " + game.tally().score() + " points",
                 fate(game).replace("You escaped", "Escaped"),
-                sitting.restartCommand());
+                openRun.restartCommand());
     }
 
     private static char mark(Game game, int depth) {

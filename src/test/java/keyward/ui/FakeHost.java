@@ -23,14 +23,14 @@ public final class FakeHost implements Host {
     private final Set<String> hinted = new HashSet<>();
 
     @Override
-    public Sitting start(Seed seed) {
-        return new FakeSitting(Game.start(Dungeon.generated(seed == null ? Seed.of(1) : seed, Generator.STANDARD)));
+    public OpenRun start(Seed seed) {
+        return new FakeRun(Game.start(Dungeon.generated(seed == null ? Seed.of(1) : seed, Generator.STANDARD)));
     }
 
     @Override
-    public Sitting start(Difficulty difficulty, boolean practice) {
+    public OpenRun start(Difficulty difficulty, boolean practice) {
         Dungeon dungeon = Dungeon.generated(Seed.of(1), new Generator(Shape.STANDARD, difficulty));
-        return new FakeSitting(new Mode(practice, null, false), Game.start(dungeon));
+        return new FakeRun(new Mode(practice, null, false), Game.start(dungeon));
     }
 
     @Override
@@ -39,22 +39,22 @@ public final class FakeHost implements Host {
     }
 
     @Override
-    public Sitting tutorial() {
+    public OpenRun tutorial() {
         return start(Difficulty.STANDARD, true);
     }
 
     @Override
-    public Sitting restart(Sitting finished) {
-        return new FakeSitting(Game.start(finished.run().game().dungeon()));
+    public OpenRun restart(OpenRun finished) {
+        return new FakeRun(Game.start(finished.run().game().dungeon()));
     }
 
     @Override
-    public Sitting daily() {
+    public OpenRun daily() {
         return start(Seed.parse("daily"));
     }
 
     @Override
-    public Sitting load(Entry entry) throws Unavailable {
+    public OpenRun load(Entry entry) throws Unavailable {
         throw new Unavailable(entry.name() + " ends early");
     }
 

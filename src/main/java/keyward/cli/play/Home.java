@@ -125,7 +125,7 @@ final class Home {
     }
 
     /** A new run. With no seed it takes a fresh one, and with no file a fresh name. */
-    SavedSitting generate(@Nullable Seed seed, Generator generator, Mode mode, @Nullable Path file)
+    SavedRun generate(@Nullable Seed seed, Generator generator, Mode mode, @Nullable Path file)
             throws BadFileException, Unavailable {
         Dungeon dungeon;
         try {
@@ -134,7 +134,7 @@ final class Home {
         } catch (IllegalArgumentException e) {
             throw new Unavailable(String.valueOf(e.getMessage()));
         }
-        SavedSitting sitting = start(dungeon, mode, null, file);
+        SavedRun openRun = start(dungeon, mode, null, file);
         // The save needs every floor. It makes them from the top once the first frame is out, and this from the bottom.
         var unused = Background.start("floors", () -> {
             for (int depth = dungeon.floors(); depth > 1; depth--) {
@@ -142,11 +142,10 @@ final class Home {
             }
             return dungeon;
         });
-        return sitting;
+        return openRun;
     }
 
-    SavedSitting start(Dungeon dungeon, Mode mode, @Nullable String source, @Nullable Path file)
-            throws BadFileException {
+    SavedRun start(Dungeon dungeon, Mode mode, @Nullable String source, @Nullable Path file) throws BadFileException {
         String id;
         Path place;
         do {
@@ -154,21 +153,21 @@ final class Home {
             place = shelf.place(today() + "-" + id.substring(0, 4));
         } while (Files.exists(place));
         History history = History.begin(id, mode, dungeon, source);
-        return new SavedSitting(this, file == null ? Save.unused(place, history) : Save.chosen(file, history));
+        return new SavedRun(this, file == null ? Save.unused(place, history) : Save.chosen(file, history));
     }
 
     /** Today's dungeon. An unfinished attempt goes on, unless other terms or another file are asked for. */
-    SavedSitting daily(boolean practice, @Nullable Path file) throws BadFileException, Unavailable {
+    SavedRun daily(boolean practice, @Nullable Path file) throws BadFileException, Unavailable {
         String today = today();
         boolean retry = scores.attempted(today);
-        SavedSitting unfinished = retry && !practice && file == null ? unfinished(true) : null;
+        SavedRun unfinished = retry && !practice && file == null ? unfinished(true) : null;
         return unfinished != null
                 ? unfinished
                 : generate(Seed.parse("daily-" + today), Generator.STANDARD, new Mode(practice, today, retry), file);
     }
 
     /** Continues a save, in place or in a copy, or starts a run in a dungeon file. */
-    SavedSitting load(Path source, boolean practice, @Nullable Path file) throws BadFileException {
+    SavedRun load(Path source, boolean practice, @Nullable Path file) throws BadFileException {
         Opened opened = Opened.read(source);
         if (!opened.isRun()) {
             Dungeon dungeon = opened.dungeon(config.generator().difficulty());
@@ -184,12 +183,12 @@ final class Home {
             save.close();
             throw new BadFileException(source, "it did not begin as a practice run, and a run keeps its terms");
         }
-        return new SavedSitting(this, save);
+        return new SavedRun(this, save);
     }
 
     /** The latest unfinished run, or attempt at today's daily. A file that does not load is passed over. */
     @Nullable
-    SavedSitting unfinished(boolean daily) throws BadFileException {
+    SavedRun unfinished(boolean daily) throws BadFileException {
         for (Shelf.Item item : shelved()) {
             try {
                 Synopsis synopsis = item.synopsis();

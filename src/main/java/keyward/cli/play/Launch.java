@@ -59,7 +59,7 @@ public final class Launch {
             throw new Unavailable("--save and --record need different files");
         }
         Settings settings = home.config.settings(Settings::of);
-        SavedSitting last = request.plain() ? inLines(settings) : onScreen(settings);
+        SavedRun last = request.plain() ? inLines(settings) : onScreen(settings);
         if (last.run().game().status() != Status.PLAYING) {
             Summary.share(last).forEach(environment.out()::println);
         } else if (last.trouble() == null) {
@@ -68,14 +68,14 @@ public final class Launch {
         }
     }
 
-    private SavedSitting inLines(Settings settings) throws BadFileException, Unavailable {
+    private SavedRun inLines(Settings settings) throws BadFileException, Unavailable {
         Host host = new LocalHost(home, settings);
-        SavedSitting sitting = open();
-        Thread onSignal = new Thread(sitting::closeForGood, "save");
+        SavedRun openRun = open();
+        Thread onSignal = new Thread(openRun::closeForGood, "save");
         Runtime.getRuntime().addShutdownHook(onSignal);
         try {
             BufferedReader in = new BufferedReader(new InputStreamReader(environment.in(), UTF_8));
-            Plain.play(host, sitting, in, environment.writer());
+            Plain.play(host, openRun, in, environment.writer());
         } finally {
             try {
                 Runtime.getRuntime().removeShutdownHook(onSignal);
@@ -83,22 +83,22 @@ public final class Launch {
                 // A signal has come, and the hook is already running.
             }
         }
-        return sitting;
+        return openRun;
     }
 
-    private SavedSitting onScreen(Settings settings) throws BadFileException, Unavailable, NoTerminalException {
+    private SavedRun onScreen(Settings settings) throws BadFileException, Unavailable, NoTerminalException {
         Capabilities detected = Capabilities.from(environment.variables());
         FutureTask<Display> terminal = Background.start("terminal", () -> openDisplay(settings, detected, false));
-        SavedSitting sitting = null;
+        SavedRun openRun = null;
         try {
             Host host = new LocalHost(home, settings);
-            sitting = open();
-            sitting.rehearseOnceBegun();
+            openRun = open();
+            openRun.rehearseOnceBegun();
             Display display = Background.await(terminal, NoTerminalException.class);
-            return (SavedSitting) Screens.play(display, detected, host, sitting);
+            return (SavedRun) Screens.play(display, detected, host, openRun);
         } finally {
-            if (sitting != null) {
-                sitting.close();
+            if (openRun != null) {
+                openRun.close();
             }
             try {
                 Background.await(terminal, NoTerminalException.class).close();
@@ -117,25 +117,25 @@ public final class Launch {
                 pipedInput));
     }
 
-    private SavedSitting open() throws BadFileException, Unavailable {
+    private SavedRun open() throws BadFileException, Unavailable {
         Rival rival = request.ghost() == null ? null : new Rival(home.shelf.find(request.ghost()), home::warn);
-        SavedSitting sitting = choose(rival);
+        SavedRun openRun = choose(rival);
         try {
             if (rival != null) {
-                sitting.race(rival);
-                rival.requireDungeon(sitting.run().game().dungeon());
+                openRun.race(rival);
+                rival.requireDungeon(openRun.run().game().dungeon());
             }
             if (request.record() != null) {
-                sitting.recordTo(new Recorder(request.record(), sitting.history()));
+                openRun.recordTo(new Recorder(request.record(), openRun.history()));
             }
-            return sitting;
+            return openRun;
         } catch (BadFileException e) {
-            sitting.close();
+            openRun.close();
             throw e;
         }
     }
 
-    private SavedSitting choose(@Nullable Rival rival) throws BadFileException, Unavailable {
+    private SavedRun choose(@Nullable Rival rival) throws BadFileException, Unavailable {
         if (request.load() != null) {
             return home.load(home.shelf.find(request.load()), request.practice(), request.save());
         }
@@ -147,7 +147,7 @@ public final class Launch {
             Heading theirs = rival.history().heading();
             return home.start(theirs.start().dungeon(), mode, theirs.source(), request.save());
         }
-        SavedSitting unfinished = request.resumes() ? home.unfinished(false) : null;
+        SavedRun unfinished = request.resumes() ? home.unfinished(false) : null;
         if (unfinished != null) {
             return unfinished;
         }

@@ -18,8 +18,8 @@ import keyward.storage.Heading;
 import keyward.storage.Shelf;
 import keyward.ui.Host;
 import keyward.ui.Keymap;
+import keyward.ui.OpenRun;
 import keyward.ui.Settings;
-import keyward.ui.Sitting;
 import org.jspecify.annotations.Nullable;
 
 /** What the menus ask for, met from the home folder. */
@@ -39,12 +39,12 @@ final class LocalHost implements Host {
     }
 
     @Override
-    public Sitting start(@Nullable Seed seed) throws Unavailable {
+    public OpenRun start(@Nullable Seed seed) throws Unavailable {
         return orUnavailable(() -> home.generate(seed, home.config.playable(), Mode.ORDINARY, null));
     }
 
     @Override
-    public Sitting start(Difficulty difficulty, boolean practice) throws Unavailable {
+    public OpenRun start(Difficulty difficulty, boolean practice) throws Unavailable {
         return orUnavailable(() -> home.generate(
                 null,
                 new Generator(home.config.playable().shape(), difficulty),
@@ -60,17 +60,17 @@ final class LocalHost implements Host {
     }
 
     @Override
-    public Sitting tutorial() throws Unavailable {
+    public OpenRun tutorial() throws Unavailable {
         return orUnavailable(() -> {
-            Sitting sitting = home.load(Shelf.sample("tutorial"), true, null);
+            OpenRun openRun = home.load(Shelf.sample("tutorial"), true, null);
             hintsSeen = new HashSet<>();
-            return sitting;
+            return openRun;
         });
     }
 
     @Override
-    public Sitting restart(Sitting finished) throws Unavailable {
-        Heading heading = ((SavedSitting) finished).history().heading();
+    public OpenRun restart(OpenRun finished) throws Unavailable {
+        Heading heading = ((SavedRun) finished).history().heading();
         Mode mode = heading.mode();
         return orUnavailable(() -> {
             Mode again = new Mode(mode.practice(), mode.daily(), mode.daily() != null);
@@ -79,7 +79,7 @@ final class LocalHost implements Host {
     }
 
     @Override
-    public Sitting daily() throws Unavailable {
+    public OpenRun daily() throws Unavailable {
         if (home.isPlayingDaily()) {
             throw new Unavailable("you are playing today's daily now");
         }
@@ -87,7 +87,7 @@ final class LocalHost implements Host {
     }
 
     @Override
-    public Sitting load(Entry entry) throws Unavailable {
+    public OpenRun load(Entry entry) throws Unavailable {
         try {
             Path file = listed.get(entry.name());
             return home.load(file != null ? file : home.shelf.find(entry.name()), false, null);

@@ -21,33 +21,33 @@ import keyward.ui.Ghost;
 import keyward.ui.Host;
 import keyward.ui.Message;
 import keyward.ui.Narrator;
+import keyward.ui.OpenRun;
 import keyward.ui.Reasons;
 import keyward.ui.Settings;
-import keyward.ui.Sitting;
 import keyward.ui.Summary;
 
-/** What plain mode says about a sitting: on arrival, after each command, and when asked. It plays nothing. */
+/** What plain mode says about a run: on arrival, after each command, and when asked. It plays nothing. */
 final class Announcer {
     private static final int SUGGESTIONS = 5;
 
     private final Host host;
-    private final Sitting sitting;
+    private final OpenRun openRun;
     private final PrintWriter out;
     private final Ghost ghost = new Ghost();
 
-    Announcer(Host host, Sitting sitting, PrintWriter out) {
+    Announcer(Host host, OpenRun openRun, PrintWriter out) {
         this.host = host;
-        this.sitting = sitting;
+        this.openRun = openRun;
         this.out = out;
     }
 
     private Game game() {
-        return sitting.run().game();
+        return openRun.run().game();
     }
 
     void greet() {
         Seed seed = Summary.seed(game().dungeon());
-        String terms = Summary.terms(sitting.run().mode(), game().dungeon());
+        String terms = Summary.terms(openRun.run().mode(), game().dungeon());
         out.println("Keyward" + (seed == null ? "" : ", seed " + seed.text())
                 + (terms.isEmpty() ? "" : " (" + terms + ")") + ". Type help for the commands.");
         if (game().status() == Status.PLAYING) {
@@ -78,13 +78,13 @@ final class Announcer {
     }
 
     void reportTrouble() {
-        if (sitting.trouble() != null) {
-            out.println("Not saved: " + sitting.trouble());
+        if (openRun.trouble() != null) {
+            out.println("Not saved: " + openRun.trouble());
         }
     }
 
     private void reportGhost(Game before) {
-        Game friend = ghost.at(sitting);
+        Game friend = ghost.at(openRun);
         if (friend != null && (game().depth() != before.depth() || game().turn() / 10 != before.turn() / 10)) {
             out.println(Ghost.standing(friend) + ".");
         }
@@ -105,9 +105,9 @@ final class Announcer {
             return;
         }
         out.println(Summary.fate(game()));
-        say(Summary.statistics(sitting.run()));
+        say(Summary.statistics(openRun.run()));
         if (game().status() == Status.DEAD) {
-            Escape escape = Escape.find(sitting.run().recent());
+            Escape escape = Escape.find(openRun.run().recent());
             out.println(Summary.escape(game(), escape));
             if (escape != null) {
                 List<String> moves = escape.turns().stream()

@@ -26,33 +26,33 @@ import keyward.ui.Describer;
 import keyward.ui.English;
 import keyward.ui.Host;
 import keyward.ui.Narrator;
+import keyward.ui.OpenRun;
 import keyward.ui.Reasons;
-import keyward.ui.Sitting;
 
 /** Plain mode: reads a command a line, and answers in sentences. */
 public final class Plain {
 
     private final Host host;
-    private final Sitting sitting;
+    private final OpenRun openRun;
     private final PrintWriter out;
     private final Announcer announcer;
     private Phrase last = Phrase.of("");
 
-    private Plain(Host host, Sitting sitting, PrintWriter out) {
+    private Plain(Host host, OpenRun openRun, PrintWriter out) {
         this.host = host;
-        this.sitting = sitting;
+        this.openRun = openRun;
         this.out = out;
-        announcer = new Announcer(host, sitting, out);
+        announcer = new Announcer(host, openRun, out);
     }
 
-    /** Plays until the run ends, the player quits or the input does, and then closes the sitting. */
-    public static void play(Host host, Sitting sitting, BufferedReader in, PrintWriter out) {
+    /** Plays until the run ends, the player quits or the input does, and then closes the run. */
+    public static void play(Host host, OpenRun openRun, BufferedReader in, PrintWriter out) {
         try {
-            new Plain(host, sitting, out).converse(in);
+            new Plain(host, openRun, out).converse(in);
         } catch (IOException e) {
             // A terminal that has gone is the end of input.
         } finally {
-            sitting.close();
+            openRun.close();
             out.flush();
         }
     }
@@ -84,14 +84,14 @@ public final class Plain {
     }
 
     private Game game() {
-        return sitting.run().game();
+        return openRun.run().game();
     }
 
     private void converse(BufferedReader in) throws IOException {
         announcer.greet();
-        sitting.begin();
+        openRun.begin();
         announcer.reportTrouble();
-        while ((game().status() == Status.PLAYING || sitting.run().mode().practice()) && !out.checkError()) {
+        while ((game().status() == Status.PLAYING || openRun.run().mode().practice()) && !out.checkError()) {
             String line = in.readLine();
             Phrase phrase = Phrase.of(line == null ? "quit" : line);
             if (phrase.verb().equals("quit")) {
@@ -112,7 +112,7 @@ public final class Plain {
             case "pack" -> announcer.say(Describer.pack(game()));
             case "monsters" -> announcer.monsters();
             case "words" -> announcer.words();
-            case "hint" -> announcer.say(List.of(Advice.next(sitting.run())));
+            case "hint" -> announcer.say(List.of(Advice.next(openRun.run())));
             case "try" -> announcer.preview(object);
             case "explore" -> travel(Travel.explore());
             case "go" -> go(object);
@@ -145,9 +145,9 @@ public final class Plain {
     }
 
     private Outcome play(Command command) {
-        Outcome outcome = sitting.run().play(command);
+        Outcome outcome = openRun.run().play(command);
         if (outcome instanceof Turn turn) {
-            sitting.record(turn);
+            openRun.record(turn);
         }
         return outcome;
     }

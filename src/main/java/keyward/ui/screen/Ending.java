@@ -12,7 +12,7 @@ import keyward.run.Status;
 import keyward.ui.Control;
 import keyward.ui.Host;
 import keyward.ui.Message;
-import keyward.ui.Sitting;
+import keyward.ui.OpenRun;
 import keyward.ui.Summary;
 import org.jspecify.annotations.Nullable;
 
@@ -21,15 +21,15 @@ final class Ending {
     private final Window window;
     private final Host host;
     private final Scene scene;
-    private final Sitting sitting;
+    private final OpenRun openRun;
     private final Menu menu;
     private boolean undo;
 
-    Ending(Window window, Host host, Scene scene, Sitting sitting, Menu menu) {
+    Ending(Window window, Host host, Scene scene, OpenRun openRun, Menu menu) {
         this.window = window;
         this.host = host;
         this.scene = scene;
-        this.sitting = sitting;
+        this.openRun = openRun;
         this.menu = menu;
     }
 
@@ -40,8 +40,8 @@ final class Ending {
 
     /** The next run, or null if the player quits or undoes. */
     @Nullable
-    Sitting ask() {
-        Run run = sitting.run();
+    OpenRun ask() {
+        Run run = openRun.run();
         boolean won = run.game().status() == Status.WON;
         Escape escape = won ? null : Escape.find(run.recent());
         Map<String, Menu.Start> choices = new LinkedHashMap<>();
@@ -53,9 +53,9 @@ final class Ending {
         }
         choices.put("New run", () -> host.start(null));
         choices.put(won ? "New run, harder" : "New run on other terms", menu::terms);
-        choices.put("Try this dungeon again", () -> host.restart(sitting));
+        choices.put("Try this dungeon again", () -> host.restart(openRun));
         choices.put("Look at the map", this::look);
-        choices.put("Menu", () -> menu.ask(sitting));
+        choices.put("Menu", () -> menu.ask(openRun));
         List<String> labels = List.copyOf(choices.keySet());
         List<Dialog.Item> items =
                 labels.stream().map(label -> new Dialog.Item(label, "")).toList();
@@ -64,7 +64,7 @@ final class Ending {
                 new Dialog(scene, won ? "You win!" : "You died", body(run, won, escape), items, footer).unbidden();
         while (!window.closing() && !undo) {
             int choice = dialog.ask(window);
-            Sitting next = menu.attempt(
+            OpenRun next = menu.attempt(
                     choice == Dialog.CANCELLED ? this::look : Objects.requireNonNull(choices.get(labels.get(choice))));
             if (next != null) {
                 return next;
@@ -83,22 +83,22 @@ final class Ending {
             body.add(Message.plain(Summary.escape(run.game(), escape)));
         }
         body.add(Message.plain(""));
-        body.add(new Message("Play it again: " + sitting.restartCommand(), Message.Tone.HINT));
+        body.add(new Message("Play it again: " + openRun.restartCommand(), Message.Tone.HINT));
         return body;
     }
 
-    private @Nullable Sitting takeBack() {
+    private @Nullable OpenRun takeBack() {
         undo = true;
         return null;
     }
 
-    private @Nullable Sitting look() {
+    private @Nullable OpenRun look() {
         new Look(scene, scene.view().player()).ask(window);
         return null;
     }
 
-    private @Nullable Sitting watch(Escape escape) {
-        Recording route = new Reel(sitting.run().mode(), escape.from(), escape.turns());
+    private @Nullable OpenRun watch(Escape escape) {
+        Recording route = new TurnList(openRun.run().mode(), escape.from(), escape.turns());
         new ReplayScreen(window, scene.theme(), scene.keymap, route, null).watch();
         return null;
     }

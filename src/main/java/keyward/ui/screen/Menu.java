@@ -11,8 +11,8 @@ import keyward.random.Seed;
 import keyward.ui.English;
 import keyward.ui.Host;
 import keyward.ui.Message;
+import keyward.ui.OpenRun;
 import keyward.ui.Settings;
-import keyward.ui.Sitting;
 import keyward.ui.terminal.Canvas;
 import keyward.ui.terminal.Capabilities;
 import keyward.ui.terminal.Input;
@@ -35,12 +35,12 @@ final class Menu {
     /** Something that may start a run. */
     interface Start {
         @Nullable
-        Sitting get() throws Host.Unavailable;
+        OpenRun get() throws Host.Unavailable;
     }
 
     /** The run that the player chose instead of this one, or null to carry on. */
     @Nullable
-    Sitting ask(Sitting current) {
+    OpenRun ask(OpenRun current) {
         Map<Dialog.Item, Start> choices = new LinkedHashMap<>();
         choices.put(new Dialog.Item("New run", "At any difficulty. This one stays saved."), this::terms);
         choices.put(new Dialog.Item("Enter a seed", "Any number or words."), this::seeded);
@@ -53,7 +53,7 @@ final class Menu {
         List<Dialog.Item> items = List.copyOf(choices.keySet());
         Dialog dialog = Dialog.menu(scene, "Keyward", List.of(Message.quiet(current.restartCommand())), items);
         for (int choice = dialog.ask(window); choice != Dialog.CANCELLED; choice = dialog.ask(window)) {
-            Sitting next = attempt(Objects.requireNonNull(choices.get(items.get(choice))));
+            OpenRun next = attempt(Objects.requireNonNull(choices.get(items.get(choice))));
             if (next != null) {
                 return next;
             }
@@ -63,7 +63,7 @@ final class Menu {
 
     /** Tries to start a run, and says so if it cannot. */
     @Nullable
-    Sitting attempt(Start start) {
+    OpenRun attempt(Start start) {
         try {
             return start.get();
         } catch (Host.Unavailable | IllegalArgumentException e) {
@@ -78,7 +78,7 @@ final class Menu {
 
     /** Asks what terms a new run is to have. */
     @Nullable
-    Sitting terms() throws Host.Unavailable {
+    OpenRun terms() throws Host.Unavailable {
         List<Difficulty> presets = host.difficulties();
         List<Dialog.Item> items = new ArrayList<>();
         for (Difficulty preset : presets) {
@@ -100,12 +100,12 @@ final class Menu {
         return choice < presets.size() ? host.start(presets.get(choice), false) : host.start(Difficulty.STANDARD, true);
     }
 
-    private @Nullable Sitting quit() {
+    private @Nullable OpenRun quit() {
         window.close();
         return null;
     }
 
-    private @Nullable Sitting seeded() throws Host.Unavailable {
+    private @Nullable OpenRun seeded() throws Host.Unavailable {
         StringBuilder typed = new StringBuilder();
         while (true) {
             Input input = window.await(canvas -> paintSeed(canvas, typed.toString()));
@@ -135,7 +135,7 @@ final class Menu {
         canvas.cursor(box.left + box.text(0, 0, lines.get(lines.size() - 1), scene.theme().bright), box.top);
     }
 
-    private @Nullable Sitting load() throws Host.Unavailable {
+    private @Nullable OpenRun load() throws Host.Unavailable {
         List<Host.Entry> entries = host.entries();
         List<Dialog.Item> items = entries.stream()
                 .map(entry -> new Dialog.Item(entry.name(), entry.summary()))
@@ -147,13 +147,13 @@ final class Menu {
         return choice == Dialog.CANCELLED ? null : host.load(entries.get(choice));
     }
 
-    private @Nullable Sitting scores() {
+    private @Nullable OpenRun scores() {
         Dialog.page(scene, "Scores", host.scores().stream().map(Message::plain).toList())
                 .ask(window);
         return null;
     }
 
-    private @Nullable Sitting settings() throws Host.Unavailable {
+    private @Nullable OpenRun settings() throws Host.Unavailable {
         List<Settings.Setting> all = List.of(Settings.Setting.values());
         List<Message> note = List.of(Message.quiet("Colours, glyphs and mouse change at the next start."));
         int choice = 0;

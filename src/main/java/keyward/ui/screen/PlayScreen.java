@@ -25,21 +25,21 @@ import keyward.ui.Host;
 import keyward.ui.Keymap;
 import keyward.ui.Message;
 import keyward.ui.Narrator;
+import keyward.ui.OpenRun;
 import keyward.ui.Reasons;
 import keyward.ui.Settings;
-import keyward.ui.Sitting;
 import keyward.ui.terminal.Canvas;
 import keyward.ui.terminal.Capabilities;
 import keyward.ui.terminal.Input;
 import org.jspecify.annotations.Nullable;
 
-/** The main loop. A key becomes a command, the run plays it, the sitting records it, and only then is it drawn. */
+/** The main loop. A key becomes a command, the run plays it, it is recorded, and only then is it drawn. */
 final class PlayScreen implements Window.Picture {
     private static final int STRIDE_MILLIS = 14;
 
     private final Window window;
     private final Host host;
-    private final Sitting sitting;
+    private final OpenRun openRun;
     private final Scene scene;
     private final Hints hints;
     private final Capabilities capabilities;
@@ -49,32 +49,32 @@ final class PlayScreen implements Window.Picture {
     /** The turn whose effects are on screen. */
     private @Nullable Turn flashing;
 
-    private @Nullable Sitting successor;
+    private @Nullable OpenRun successor;
 
-    PlayScreen(Window window, Host host, Sitting sitting, Capabilities capabilities) {
+    PlayScreen(Window window, Host host, OpenRun openRun, Capabilities capabilities) {
         this.window = window;
         this.host = host;
-        this.sitting = sitting;
+        this.openRun = openRun;
         this.capabilities = capabilities;
         scene = new Scene(
                 new Theme(host.settings(), capabilities),
                 host.keymap(),
-                sitting.run().mode(),
+                openRun.run().mode(),
                 game());
         hints = new Hints(host, scene);
     }
 
     private Game game() {
-        return sitting.run().game();
+        return openRun.run().game();
     }
 
     /** Plays until the player leaves. Returns the run that they chose next, if any. */
     @Nullable
-    Sitting play() {
+    OpenRun play() {
         greet();
         window.show(this);
-        sitting.begin();
-        scene.trouble = sitting.trouble();
+        openRun.begin();
+        scene.trouble = openRun.trouble();
         while (!window.closing() && successor == null) {
             if (game().status() != Status.PLAYING) {
                 end();
@@ -88,7 +88,7 @@ final class PlayScreen implements Window.Picture {
     }
 
     private void greet() {
-        for (Turn turn : sitting.run().recent()) {
+        for (Turn turn : openRun.run().recent()) {
             scene.log.add(Narrator.tell(turn));
         }
         scene.log.age();
@@ -104,7 +104,7 @@ final class PlayScreen implements Window.Picture {
                 "You are @. Move with " + move + "; walk into a monster to hit it. " + keys.first(Control.HELP)
                         + " for help.",
                 Message.Tone.HINT));
-        scene.ghost = ghost.at(sitting);
+        scene.ghost = ghost.at(openRun);
     }
 
     @Override
@@ -167,9 +167,9 @@ final class PlayScreen implements Window.Picture {
                         .at(Integer.MAX_VALUE / 2)
                         .ask(window);
             case UNDO -> play(Command.Simple.UNDO);
-            case HINT -> scene.log.add(Advice.next(sitting.run()));
+            case HINT -> scene.log.add(Advice.next(openRun.run()));
             case HELP -> new Help(scene).show(window);
-            case MENU -> successor = menu().ask(sitting);
+            case MENU -> successor = menu().ask(openRun);
             case QUIT -> window.close();
             default -> play(new Prompts(window, scene).use(Objects.requireNonNull(control.boon())));
         }
@@ -192,14 +192,14 @@ final class PlayScreen implements Window.Picture {
 
     /** Plays a command, and says whether it was played. */
     private boolean advance(Command command) {
-        Outcome outcome = sitting.run().play(command);
+        Outcome outcome = openRun.run().play(command);
         if (!(outcome instanceof Turn turn)) {
             scene.log.add(Message.plain(Reasons.refused((Refusal) outcome, game(), command)));
             return false;
         }
-        sitting.record(turn);
-        scene.trouble = sitting.trouble();
-        scene.ghost = ghost.at(sitting);
+        openRun.record(turn);
+        scene.trouble = openRun.trouble();
+        scene.ghost = ghost.at(openRun);
         scene.advance(turn);
         flashing = effects() && Effects.any(turn) ? turn : null;
         return true;
@@ -302,7 +302,7 @@ final class PlayScreen implements Window.Picture {
             scene.log.age();
             play(new Command.Choose(game.offer().get(choice)));
         } else if (!window.closing()) {
-            successor = menu().ask(sitting);
+            successor = menu().ask(openRun);
         }
     }
 
@@ -310,7 +310,7 @@ final class PlayScreen implements Window.Picture {
         window.show(this);
         window.peek(effects() && flashing != null ? 4 * Effects.MILLIS : 0);
         flashing = null;
-        Ending ending = new Ending(window, host, scene, sitting, menu());
+        Ending ending = new Ending(window, host, scene, openRun, menu());
         successor = ending.ask();
         if (ending.undo()) {
             play(Command.Simple.UNDO);

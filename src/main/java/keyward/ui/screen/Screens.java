@@ -6,8 +6,8 @@ import java.util.function.Supplier;
 import keyward.run.Recording;
 import keyward.ui.Host;
 import keyward.ui.Keymap;
+import keyward.ui.OpenRun;
 import keyward.ui.Settings;
-import keyward.ui.Sitting;
 import keyward.ui.terminal.Canvas;
 import keyward.ui.terminal.Capabilities;
 import keyward.ui.terminal.ColourDepth;
@@ -34,21 +34,21 @@ public final class Screens {
     }
 
     /** Plays a run, and any that the player goes on to, closing each. Returns the last. */
-    public static Sitting play(Display display, Capabilities detected, Host host, Sitting first) {
+    public static OpenRun play(Display display, Capabilities detected, Host host, OpenRun first) {
         Window window = new Window(display);
         Capabilities capabilities = capabilities(host.settings(), detected);
-        Sitting sitting = first;
+        OpenRun openRun = first;
         while (true) {
-            Sitting next;
+            OpenRun next;
             try {
-                next = new PlayScreen(window, host, sitting, capabilities).play();
+                next = new PlayScreen(window, host, openRun, capabilities).play();
             } finally {
-                sitting.close();
+                openRun.close();
             }
             if (next == null) {
-                return sitting;
+                return openRun;
             }
-            sitting = next;
+            openRun = next;
         }
     }
 

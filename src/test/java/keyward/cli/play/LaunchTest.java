@@ -24,8 +24,8 @@ import keyward.storage.Scores;
 import keyward.storage.Shelf;
 import keyward.storage.Synopsis;
 import keyward.ui.Host;
+import keyward.ui.OpenRun;
 import keyward.ui.Settings;
-import keyward.ui.Sitting;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -196,7 +196,7 @@ class LaunchTest {
         assertEquals(new Host.Entry("going", "floor 1, turn 1, playing, 2023-11-14"), entries.get(0));
         assertEquals(new Host.Entry("a-room", "dungeon, 1 floor"), entries.get(1));
         assertEquals("won", entries.get(entries.size() - 1).name());
-        Sitting going = host.load(entries.get(0));
+        OpenRun going = host.load(entries.get(0));
         assertThrows(Host.Unavailable.class, () -> host.load(entries.get(0)));
         going.close();
         assertEquals(0, host.restart(going).run().game().turn());
@@ -206,17 +206,17 @@ class LaunchTest {
     @Test
     void theMenuDoesNotOfferTheRunThatIsOpen() throws Exception {
         Host host = host();
-        Sitting daily = host.daily();
+        OpenRun daily = host.daily();
         daily.begin();
         assertTrue(host.entries().stream().noneMatch(entry -> entry.name().equals(daily.name())));
         assertEquals(
                 "you are playing today's daily now",
                 assertThrows(Host.Unavailable.class, host::daily).getMessage());
-        Sitting other = host.tutorial();
+        OpenRun other = host.tutorial();
         daily.close();
         other.begin();
         assertEquals(daily.name(), host.entries().get(0).name());
-        Sitting again = host.daily();
+        OpenRun again = host.daily();
         assertEquals(daily.name(), again.name());
         again.close();
         other.close();
@@ -225,7 +225,7 @@ class LaunchTest {
     @Test
     void theTutorialIsTheShippedOneWhateverElseHasItsName() throws Exception {
         shelved("tutorial", "east", 0);
-        Sitting tutorial = host().tutorial();
+        OpenRun tutorial = host().tutorial();
         assertEquals(3, tutorial.run().game().dungeon().floors());
         assertTrue(tutorial.run().mode().practice());
     }

@@ -33,7 +33,7 @@ class ReplayCommandTest {
     private Path live;
 
     @BeforeEach
-    void playFourTurnsInTwoSittings() throws Exception {
+    void playFourTurnsWithABreak() throws Exception {
         sofa = new Sofa(home);
         moat = sofa.write("moat.json", Samples.MOAT);
         save = home.resolve("run.json");

@@ -24,8 +24,8 @@ import keyward.tools.Player;
 import keyward.ui.Control;
 import keyward.ui.Host;
 import keyward.ui.Keymap;
+import keyward.ui.OpenRun;
 import keyward.ui.Settings;
-import keyward.ui.Sitting;
 import keyward.ui.screen.Screens;
 import keyward.ui.terminal.Canvas;
 import keyward.ui.terminal.Capabilities;
@@ -39,7 +39,7 @@ import keyward.ui.terminal.Input;
  */
 public final class ReplayTrials {
     private static final int MOST_COMMANDS = 1500;
-    private static final int LONGEST_SITTING = 300;
+    private static final int LONGEST_STRETCH = 300;
 
     private ReplayTrials() {}
 
@@ -47,7 +47,7 @@ public final class ReplayTrials {
     public static void main(String[] args) throws Exception {
         Path home = Path.of(args[0]);
         if (args.length > 1) {
-            System.out.println(play(home, Integer.parseInt(args[1])) + " sittings played");
+            System.out.println(play(home, Integer.parseInt(args[1])) + " saves reloaded");
         }
         System.out.println("Java " + Runtime.version().feature() + ": " + verify(home));
     }
@@ -60,27 +60,27 @@ public final class ReplayTrials {
                 System.out,
                 System.err));
         Host host = new LocalHost(home, Settings.DEFAULT);
-        int sittings = 0;
+        int reloads = 0;
         for (int seed = 0; seed < runs; seed++) {
             Random random = new Random(seed);
             Path file = home.shelf.place("bot" + seed);
             Player player = new Player(List.of(Bot.values()).get(seed % Bot.values().length), Samples.SPELLBOOK);
-            Sitting sitting =
+            OpenRun openRun =
                     home.generate(Seed.of(seed), Generator.STANDARD, new Mode(seed % 4 == 0, null, false), file);
-            for (int left = MOST_COMMANDS; left > 0 && sitting.run().game().status() == Status.PLAYING; sittings++) {
-                int commands = 1 + random.nextInt(LONGEST_SITTING);
+            for (int left = MOST_COMMANDS; left > 0 && openRun.run().game().status() == Status.PLAYING; reloads++) {
+                int commands = 1 + random.nextInt(LONGEST_STRETCH);
                 left -= commands;
                 Screens.play(
-                        new Typist(sitting, player, random, host.keymap(), commands), Capabilities.FULL, host, sitting);
-                String hash = sitting.run().game().hash();
-                sitting = home.load(file, false, null);
-                if (!sitting.run().game().hash().equals(hash)) {
+                        new Typist(openRun, player, random, host.keymap(), commands), Capabilities.FULL, host, openRun);
+                String hash = openRun.run().game().hash();
+                openRun = home.load(file, false, null);
+                if (!openRun.run().game().hash().equals(hash)) {
                     throw new AssertionError(file + " did not load as it was left");
                 }
             }
-            sitting.close();
+            openRun.close();
         }
-        return sittings;
+        return reloads;
     }
 
     static String verify(Path home) throws BadFileException {
@@ -102,14 +102,14 @@ public final class ReplayTrials {
     /** A display that makes up the next keys whenever it runs out, and then closes. */
     private static final class Typist implements Display {
         private final FakeDisplay window = new FakeDisplay().typeAhead();
-        private final Sitting sitting;
+        private final OpenRun openRun;
         private final Player player;
         private final Random random;
         private final Keymap keymap;
         private int commands;
 
-        Typist(Sitting sitting, Player player, Random random, Keymap keymap, int commands) {
-            this.sitting = sitting;
+        Typist(OpenRun openRun, Player player, Random random, Keymap keymap, int commands) {
+            this.openRun = openRun;
             this.player = player;
             this.random = random;
             this.keymap = keymap;
@@ -118,7 +118,7 @@ public final class ReplayTrials {
 
         @Override
         public Input take() {
-            Game game = sitting.run().game();
+            Game game = openRun.run().game();
             if (!window.hasInput() && game.status() == Status.PLAYING && commands-- > 0) {
                 if (game.offer().isEmpty()) {
                     fidget(game);

@@ -14,18 +14,18 @@ import keyward.run.Boon;
 import keyward.run.Game;
 import keyward.run.Hero;
 import keyward.ui.FakeHost;
-import keyward.ui.FakeSitting;
+import keyward.ui.FakeRun;
 import org.junit.jupiter.api.Test;
 
 class PlainTest {
-    private FakeSitting sitting;
+    private FakeRun openRun;
 
     private String play(Game game, String... lines) {
-        sitting = new FakeSitting(game);
+        openRun = new FakeRun(game);
         StringWriter out = new StringWriter();
         Plain.play(
                 new FakeHost(),
-                sitting,
+                openRun,
                 new BufferedReader(new StringReader(String.join("\n", lines))),
                 new PrintWriter(out));
         return out.toString();
@@ -41,7 +41,7 @@ class PlainTest {
         assertSays("Key 1 north 2 east.", output);
         assertSays("Rat 2 east, hunting.", output);
         assertSays("Safe: north, wait. Danger: east costs 1 (rat).", output);
-        assertTrue(sitting.closed);
+        assertTrue(openRun.closed);
     }
 
     @Test
@@ -54,7 +54,7 @@ class PlainTest {
     @Test
     void takesCommandsAsPeopleTypeThem() {
         play(Maps.game("@....!+"), "\ufeffEAST\r", "  e ", "", "go east", "nonsense", ".", "quit", "east");
-        assertEquals(List.of("east", "east", "east", "wait"), sitting.commands());
+        assertEquals(List.of("east", "east", "east", "wait"), openRun.commands());
     }
 
     @Test
@@ -73,14 +73,14 @@ class PlainTest {
         assertSays("Chasm: only shots", output);
         assertSays("You do not have that boon.", output);
         assertSays("A chasm is in the way.", output);
-        assertEquals(List.of("east", "east"), sitting.commands());
+        assertEquals(List.of("east", "east"), openRun.commands());
     }
 
     @Test
     void aNamedPlaceIsTheNearestOfItsKind() {
         String map = "$....@.$";
         play(Maps.game(map, List.of(Maps.floor(map, "_a_e", "_ea_"))), "vault");
-        assertEquals(List.of("east", "east"), sitting.commands());
+        assertEquals(List.of("east", "east"), openRun.commands());
     }
 
     @Test
@@ -113,7 +113,7 @@ class PlainTest {
         assertSays("To strike the rat, a word needs R.", output);
         assertSays("Slays a rat.", output);
         assertSays("You slay the rat.", output);
-        assertEquals(List.of("cast tar"), sitting.commands());
+        assertEquals(List.of("cast tar"), openRun.commands());
     }
 
     @Test

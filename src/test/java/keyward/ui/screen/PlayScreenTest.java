@@ -53,7 +53,7 @@ class PlayScreenTest {
             assertTrue(first.toString().contains(text), text);
         }
         assertEquals('@', first.charAt(first.cursorX(), first.cursorY()));
-        assertTrue(played.sitting.closed);
+        assertTrue(played.openRun.closed);
     }
 
     @ParameterizedTest
@@ -64,7 +64,7 @@ class PlayScreenTest {
         played.capabilities = Capabilities.FULL.withUnicode(!text.startsWith("caf"));
         played.keys().shows(Long.toString(seed.value()));
         assertEquals(
-                played.sitting.run().game().floor(),
+                played.openRun.run().game().floor(),
                 Generator.STANDARD
                         .level(Seed.parse(Long.toString(seed.value())), 1)
                         .floor());
@@ -129,7 +129,7 @@ class PlayScreenTest {
                 .shows("That would hurt");
         Played insisted =
                 new Played(game).on(new FakeDisplay().hold("right", 20).keys("right"));
-        assertEquals(4, insisted.sitting.run().game().health());
+        assertEquals(4, insisted.openRun.run().game().health());
     }
 
     @Test
@@ -165,7 +165,7 @@ class PlayScreenTest {
         Played played = new Played(holding(Maps.game("@...R"), "rat"))
                 .keys("c", "tab", "enter")
                 .shows("You slay the rat.");
-        assertEquals(1, played.sitting.commands().size());
+        assertEquals(1, played.openRun.commands().size());
     }
 
     @Test
@@ -267,7 +267,7 @@ class PlayScreenTest {
     @Test
     void aFailingDiskIsReportedAtOnce() {
         Played played = new Played(Maps.game("@..!+"));
-        played.sitting.trouble = "the disk is full";
+        played.openRun.trouble = "the disk is full";
         played.keys().shows("NOT SAVED: the disk is full");
     }
 
@@ -301,7 +301,7 @@ class PlayScreenTest {
                         .type("q1")
                         .add(new Input.Paste("\033[2JX\n"))
                         .keys("enter"));
-        assertTrue(played.sitting.closed);
+        assertTrue(played.openRun.closed);
         assertEquals(Seed.parse("q1 [2jx"), played.last.run().game().dungeon().seed());
     }
 
@@ -323,10 +323,10 @@ class PlayScreenTest {
     void aGhostShowsOnlyOnGroundThatHasBeenSeen() {
         Game game = Maps.game("@...........!+");
         Played near = new Played(game);
-        near.sitting.ghost = ReplayScreenTest.recording(game, "EEEEEEEEEE");
+        near.openRun.ghost = ReplayScreenTest.recording(game, "EEEEEEEEEE");
         near.keys(".", ".").shows("@ · &", "Ghost: floor 1");
         Played far = new Played(game);
-        far.sitting.ghost = near.sitting.ghost;
+        far.openRun.ghost = near.openRun.ghost;
         assertFalse(far.on(new FakeDisplay().type("..........")).screen().contains("&"));
     }
 
@@ -350,8 +350,8 @@ class PlayScreenTest {
         }
         Game start = holding(Game.start(Dungeon.generated(Seed.of(seed), Generator.STANDARD)), "ratoes", Boon.values());
         Played played = new Played(new Mode(true, null, false), start).on(script);
-        Run again = new Run(played.sitting.run().mode(), start);
-        played.sitting.recorded.forEach(turn -> again.play(turn.command()));
-        assertEquals(played.sitting.run().game().hash(), again.game().hash());
+        Run again = new Run(played.openRun.run().mode(), start);
+        played.openRun.recorded.forEach(turn -> again.play(turn.command()));
+        assertEquals(played.openRun.run().game().hash(), again.game().hash());
     }
 }

@@ -7,30 +7,30 @@ import java.util.List;
 import keyward.run.Game;
 import keyward.run.Mode;
 import keyward.ui.FakeHost;
-import keyward.ui.FakeSitting;
-import keyward.ui.Sitting;
+import keyward.ui.FakeRun;
+import keyward.ui.OpenRun;
 import keyward.ui.terminal.Capabilities;
 import keyward.ui.terminal.FakeDisplay;
 
 /** A game played on a fake display. */
 final class Played {
     final FakeHost host = new FakeHost();
-    final FakeSitting sitting;
+    final FakeRun openRun;
     Capabilities capabilities = Capabilities.FULL;
     FakeDisplay display;
-    Sitting last;
+    OpenRun last;
 
     Played(Game game) {
         this(Mode.ORDINARY, game);
     }
 
     Played(Mode mode, Game game) {
-        sitting = new FakeSitting(mode, game);
+        openRun = new FakeRun(mode, game);
     }
 
     Played on(FakeDisplay script) {
         display = script;
-        last = Screens.play(script, capabilities, host, sitting);
+        last = Screens.play(script, capabilities, host, openRun);
         return this;
     }
 
@@ -50,7 +50,7 @@ final class Played {
     }
 
     Played recorded(String... commands) {
-        assertEquals(List.of(commands), sitting.commands());
+        assertEquals(List.of(commands), openRun.commands());
         return this;
     }
 }

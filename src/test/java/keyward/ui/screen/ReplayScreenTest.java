@@ -31,7 +31,7 @@ class ReplayScreenTest {
                     symbol == 'b' ? new Command.Choose(game.offer().get(0)) : new Command.Go(Move.ofSymbol(symbol))));
             game = turns.get(turns.size() - 1).after();
         }
-        return new Reel(Mode.ORDINARY, start, turns);
+        return new TurnList(Mode.ORDINARY, start, turns);
     }
 
     private static final Recording TWO_FLOORS = recording(Maps.game("@.!+", "@..!+"), "EEEbEE");

@@ -6,7 +6,7 @@ import keyward.run.Turn;
 import org.jspecify.annotations.Nullable;
 
 /** One run while it is open for play, with its place on disk. No method throws for a disk that fails. */
-public interface Sitting {
+public interface OpenRun {
     Run run();
 
     /** The name that {@code --load} finds it by, safe to print. */

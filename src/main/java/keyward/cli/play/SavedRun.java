@@ -11,11 +11,11 @@ import keyward.storage.History;
 import keyward.storage.Printable;
 import keyward.storage.Recorder;
 import keyward.storage.Save;
-import keyward.ui.Sitting;
+import keyward.ui.OpenRun;
 import org.jspecify.annotations.Nullable;
 
 /** A run being played, with its save, its line in the score table, and any recording or ghost. */
-final class SavedSitting implements Sitting {
+final class SavedRun implements OpenRun {
     private final Home home;
     private final Save save;
     private final ReentrantLock busy = new ReentrantLock();
@@ -26,7 +26,7 @@ final class SavedSitting implements Sitting {
     /** The status that the score table last heard of. */
     private @Nullable Status scored;
 
-    SavedSitting(Home home, Save save) {
+    SavedRun(Home home, Save save) {
         this.home = home;
         this.save = save;
     }

@@ -9,18 +9,18 @@ import keyward.run.Run;
 import keyward.run.Turn;
 
 /** A run that is kept in memory. */
-public final class FakeSitting implements Sitting {
+public final class FakeRun implements OpenRun {
     public final List<Turn> recorded = new ArrayList<>();
     public String trouble;
     public Recording ghost;
     public boolean closed;
     private final Run run;
 
-    public FakeSitting(Mode mode, Game game) {
+    public FakeRun(Mode mode, Game game) {
         run = new Run(mode, game);
     }
 
-    public FakeSitting(Game game) {
+    public FakeRun(Game game) {
         this(Mode.ORDINARY, game);
     }
 

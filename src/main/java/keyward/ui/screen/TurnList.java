@@ -7,7 +7,7 @@ import keyward.run.Recording;
 import keyward.run.Turn;
 
 /** A recording that is all in memory, such as the solver's way out. */
-record Reel(Mode mode, Game start, List<Turn> turns) implements Recording {
+record TurnList(Mode mode, Game start, List<Turn> turns) implements Recording {
     @Override
     public int length() {
         return turns.size();
