@@ -25,7 +25,7 @@ public final class Printable {
         return of(text.length() <= length ? text : text.substring(0, length - 3) + "...");
     }
 
-    static String quoted(String text) {
+    public static String quoted(String text) {
         return "\"" + cut(text, QUOTED_LENGTH) + "\"";
     }
 }

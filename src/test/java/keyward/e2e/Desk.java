@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import keyward.storage.BadFileException;
-import keyward.storage.RunFile;
 import keyward.storage.Samples;
+import keyward.storage.format.RunFile;
 
 /** A scratch home folder in which the real jar plays a dungeon where pacing east and west is safe for ever. */
 record Desk(Path home) {

@@ -20,6 +20,11 @@ import keyward.run.Spellbook;
 import keyward.run.Status;
 import keyward.run.Turn;
 import keyward.solver.Bot;
+import keyward.storage.disk.Save;
+import keyward.storage.format.DungeonFile;
+import keyward.storage.format.History;
+import keyward.storage.format.RunFile;
+import keyward.storage.json.JsonIn;
 import keyward.tools.Player;
 import keyward.words.Dictionary;
 import org.junit.jupiter.api.function.Executable;
@@ -47,14 +52,14 @@ public final class Samples {
     }
 
     /** A practice run with health to spare, so that it sees much. */
-    static History generated(long seed, int floors) {
+    public static History generated(long seed, int floors) {
         Generator generator =
                 new Generator(new Shape(null, null, floors, null, null, false), new Difficulty("hardy", 60, 100, 30));
         return History.begin("test", new Mode(true, null, false), Dungeon.generated(Seed.of(seed), generator), null);
     }
 
     /** Plays turns on a run, which must allow them. */
-    static void play(Save save, String... commands) {
+    public static void play(Save save, String... commands) {
         for (String command : commands) {
             save.record((Turn) save.history().run().play(Command.parse(command)));
         }
@@ -68,7 +73,7 @@ public final class Samples {
     }
 
     /** Plays a bot's moves, mixed with every other kind of command, and returns the turns. */
-    static List<Turn> wander(History history, long seed, int most) {
+    public static List<Turn> wander(History history, long seed, int most) {
         Random random = new Random(seed);
         Player player = new Player(Bot.DODGER, SPELLBOOK);
         List<Turn> turns = new ArrayList<>();
@@ -100,22 +105,22 @@ public final class Samples {
         return commands.get(random.nextInt(commands.size()));
     }
 
-    static String text(History history) {
+    public static String text(History history) {
         return String.join("", RunFile.parts(history));
     }
 
-    static History parse(String text) throws BadFileException {
+    public static History parse(String text) throws BadFileException {
         JsonIn in = new JsonIn(text, "test.json");
         return RunFile.parse(in.first(), in, text);
     }
 
-    static void assertRefused(String cause, Executable action) {
+    public static void assertRefused(String cause, Executable action) {
         String message = assertThrows(BadFileException.class, action).getMessage();
         assertTrue(message.contains(cause), message);
     }
 
     /** A run in which the player has stepped east and west so many times. */
-    static History paced(int turns) throws BadFileException {
+    public static History paced(int turns) throws BadFileException {
         History history = begin(MOAT);
         for (int i = 0; i < turns; i++) {
             play(history, i % 2 == 0 ? "east" : "west");
@@ -123,7 +128,7 @@ public final class Samples {
         return history;
     }
 
-    static void play(History history, String command) {
+    public static void play(History history, String command) {
         history.add((Turn) history.run().play(Command.parse(command)));
     }
 }

@@ -6,7 +6,7 @@ import keyward.generation.Difficulty;
 import keyward.generation.Generator;
 import keyward.generation.Shape;
 import keyward.storage.BadFileException;
-import keyward.storage.Config;
+import keyward.storage.config.Config;
 
 /** The difficulty presets that the game ships with. */
 final class Presets {

@@ -10,7 +10,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Map;
-import keyward.storage.Config;
+import keyward.storage.config.Config;
 
 /** All that a command may know of the machine, so that a test can run it in process. */
 public record Environment(

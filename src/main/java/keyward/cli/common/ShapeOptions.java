@@ -7,7 +7,7 @@ import keyward.generation.Generator;
 import keyward.generation.Layout;
 import keyward.generation.Shape;
 import keyward.storage.BadFileException;
-import keyward.storage.Config;
+import keyward.storage.config.Config;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

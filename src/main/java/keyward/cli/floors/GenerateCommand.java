@@ -12,7 +12,7 @@ import keyward.cli.common.UsageException;
 import keyward.generation.Level;
 import keyward.random.Seed;
 import keyward.storage.BadFileException;
-import keyward.storage.DungeonFile;
+import keyward.storage.format.DungeonFile;
 import keyward.ui.text.FloorText;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

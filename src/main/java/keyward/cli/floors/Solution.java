@@ -2,7 +2,7 @@ package keyward.cli.floors;
 
 import keyward.generation.Level;
 import keyward.solver.Proof;
-import keyward.storage.JsonOut;
+import keyward.storage.json.JsonOut;
 import keyward.ui.text.FloorText;
 
 /** What {@code solve} found for one floor, for a player who arrives with {@code health}. */

@@ -16,8 +16,8 @@ import keyward.solver.Proof;
 import keyward.solver.Solver;
 import keyward.solver.Verdict;
 import keyward.storage.BadFileException;
-import keyward.storage.DungeonFile;
-import keyward.storage.Shelf;
+import keyward.storage.disk.SaveFolder;
+import keyward.storage.format.DungeonFile;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -80,7 +80,7 @@ public final class SolveCommand implements Callable<Integer> {
         if (shape.given()) {
             throw new UsageException("shape options go with --seed; a dungeon file has its floors already");
         }
-        Path path = new Shelf(environment.home()).find(name);
+        Path path = new SaveFolder(environment.home()).find(name);
         Dungeon dungeon =
                 DungeonFile.read(path, environment.config().generator().difficulty());
         if (depth != null) {

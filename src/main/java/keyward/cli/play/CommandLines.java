@@ -3,7 +3,7 @@ package keyward.cli.play;
 import keyward.generation.Shape;
 import keyward.random.Seed;
 import keyward.run.Dungeon;
-import keyward.storage.Heading;
+import keyward.storage.format.RunHeader;
 import org.jspecify.annotations.Nullable;
 
 /** Commands for the player to paste into a shell. */
@@ -17,7 +17,7 @@ final class CommandLines {
     }
 
     /** The command that starts a run's dungeon again. */
-    static String restart(Heading heading) {
+    static String restart(RunHeader heading) {
         Dungeon dungeon = heading.start().dungeon();
         Shape shape = dungeon.shape();
         Seed seed = dungeon.seed();

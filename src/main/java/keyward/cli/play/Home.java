@@ -18,16 +18,16 @@ import keyward.run.Mode;
 import keyward.run.Spellbook;
 import keyward.run.Status;
 import keyward.storage.BadFileException;
-import keyward.storage.Capacity;
-import keyward.storage.Config;
-import keyward.storage.History;
-import keyward.storage.Opened;
 import keyward.storage.Printable;
-import keyward.storage.RunFile;
-import keyward.storage.Save;
-import keyward.storage.Scores;
-import keyward.storage.Shelf;
-import keyward.storage.Synopsis;
+import keyward.storage.config.Config;
+import keyward.storage.disk.OpenedFile;
+import keyward.storage.disk.Save;
+import keyward.storage.disk.SaveFolder;
+import keyward.storage.disk.Scores;
+import keyward.storage.format.Capacity;
+import keyward.storage.format.History;
+import keyward.storage.format.RunFile;
+import keyward.storage.format.RunSummary;
 import keyward.ui.Host.Unavailable;
 import keyward.ui.Summary;
 import keyward.words.Dictionary;
@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 /** Starts and reopens runs in the player's home folder, for the command line and the menus alike. */
 final class Home {
     final Config config;
-    final Shelf shelf;
+    final SaveFolder shelf;
     final Scores scores;
 
     private final Environment environment;
@@ -49,7 +49,7 @@ final class Home {
         this.environment = environment;
         Path folder = environment.home();
         config = new Config(folder);
-        shelf = new Shelf(folder);
+        shelf = new SaveFolder(folder);
         scores = new Scores(folder);
     }
 
@@ -168,7 +168,7 @@ final class Home {
 
     /** Continues a save, in place or in a copy, or starts a run in a dungeon file. */
     SavedRun load(Path source, boolean practice, @Nullable Path file) throws BadFileException {
-        Opened opened = Opened.read(source);
+        OpenedFile opened = OpenedFile.read(source);
         if (!opened.isRun()) {
             Dungeon dungeon = opened.dungeon(config.generator().difficulty());
             try {
@@ -189,9 +189,9 @@ final class Home {
     /** The latest unfinished run, or attempt at today's daily. A file that does not load is passed over. */
     @Nullable
     SavedRun unfinished(boolean daily) throws BadFileException {
-        for (Shelf.Item item : shelved()) {
+        for (SaveFolder.Item item : shelved()) {
             try {
-                Synopsis synopsis = item.synopsis();
+                RunSummary synopsis = item.summary();
                 if (synopsis != null
                         && synopsis.status() == Status.PLAYING
                         && (!daily
@@ -209,7 +209,7 @@ final class Home {
         return null;
     }
 
-    private List<Shelf.Item> shelved() {
+    private List<SaveFolder.Item> shelved() {
         try {
             return shelf.items();
         } catch (BadFileException e) {
@@ -224,11 +224,11 @@ final class Home {
         Dungeon dungeon = history.start().dungeon();
         try {
             scores.add(new Scores.Score(
-                    history.heading().id(),
+                    history.header().id(),
                     today(),
                     mode.ranks(dungeon),
                     Summary.terms(mode, dungeon),
-                    Synopsis.of(history)));
+                    RunSummary.of(history)));
             return true;
         } catch (BadFileException e) {
             warn("The score table could not be written. " + e.getMessage());

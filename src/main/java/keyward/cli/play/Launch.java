@@ -11,9 +11,9 @@ import keyward.generation.Generator;
 import keyward.run.Mode;
 import keyward.run.Status;
 import keyward.storage.BadFileException;
-import keyward.storage.Heading;
 import keyward.storage.Printable;
-import keyward.storage.Recorder;
+import keyward.storage.disk.Recorder;
+import keyward.storage.format.RunHeader;
 import keyward.ui.Host;
 import keyward.ui.Host.Unavailable;
 import keyward.ui.Settings;
@@ -118,7 +118,8 @@ public final class Launch {
     }
 
     private SavedRun open() throws BadFileException, Unavailable {
-        Rival rival = request.ghost() == null ? null : new Rival(home.shelf.find(request.ghost()), home::warn);
+        GhostSource rival =
+                request.ghost() == null ? null : new GhostSource(home.shelf.find(request.ghost()), home::warn);
         SavedRun openRun = choose(rival);
         try {
             if (rival != null) {
@@ -135,7 +136,7 @@ public final class Launch {
         }
     }
 
-    private SavedRun choose(@Nullable Rival rival) throws BadFileException, Unavailable {
+    private SavedRun choose(@Nullable GhostSource rival) throws BadFileException, Unavailable {
         if (request.load() != null) {
             return home.load(home.shelf.find(request.load()), request.practice(), request.save());
         }
@@ -144,7 +145,7 @@ public final class Launch {
         }
         Mode mode = new Mode(request.practice(), null, false);
         if (rival != null && request.seed() == null && request.generator() == null) {
-            Heading theirs = rival.history().heading();
+            RunHeader theirs = rival.history().header();
             return home.start(theirs.start().dungeon(), mode, theirs.source(), request.save());
         }
         SavedRun unfinished = request.resumes() ? home.unfinished(false) : null;

@@ -6,8 +6,8 @@ import java.util.List;
 import keyward.run.Status;
 import keyward.storage.BadFileException;
 import keyward.storage.Printable;
-import keyward.storage.Shelf;
-import keyward.storage.Synopsis;
+import keyward.storage.disk.SaveFolder;
+import keyward.storage.format.RunSummary;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,16 +18,16 @@ import org.jspecify.annotations.Nullable;
  * @param fault null unless it could not be read
  */
 record Listing(
-        Shelf.Item item,
-        @Nullable Synopsis run,
+        SaveFolder.Item item,
+        @Nullable RunSummary run,
         int floors,
         @Nullable BadFileException fault) {
     /** Unfinished runs, dungeon files, finished runs and then bad files. Runs are newest first. */
-    static List<Listing> of(Shelf shelf) throws BadFileException {
+    static List<Listing> of(SaveFolder shelf) throws BadFileException {
         List<Listing> listings = new ArrayList<>();
-        for (Shelf.Item item : shelf.itemsAndSamples()) {
+        for (SaveFolder.Item item : shelf.itemsAndSamples()) {
             try {
-                Synopsis run = item.synopsis();
+                RunSummary run = item.summary();
                 int floors = run == null ? item.floors() : 0;
                 if (run != null || floors > 0) {
                     listings.add(new Listing(item, run, floors, null));

@@ -14,8 +14,8 @@ import keyward.random.Seed;
 import keyward.run.Mode;
 import keyward.run.Spellbook;
 import keyward.storage.BadFileException;
-import keyward.storage.Heading;
-import keyward.storage.Shelf;
+import keyward.storage.disk.SaveFolder;
+import keyward.storage.format.RunHeader;
 import keyward.ui.Host;
 import keyward.ui.Keymap;
 import keyward.ui.OpenRun;
@@ -62,7 +62,7 @@ final class LocalHost implements Host {
     @Override
     public OpenRun tutorial() throws Unavailable {
         return orUnavailable(() -> {
-            OpenRun openRun = home.load(Shelf.sample("tutorial"), true, null);
+            OpenRun openRun = home.load(SaveFolder.sample("tutorial"), true, null);
             hintsSeen = new HashSet<>();
             return openRun;
         });
@@ -70,7 +70,7 @@ final class LocalHost implements Host {
 
     @Override
     public OpenRun restart(OpenRun finished) throws Unavailable {
-        Heading heading = ((SavedRun) finished).history().heading();
+        RunHeader heading = ((SavedRun) finished).history().header();
         Mode mode = heading.mode();
         return orUnavailable(() -> {
             Mode again = new Mode(mode.practice(), mode.daily(), mode.daily() != null);

@@ -9,7 +9,7 @@ import keyward.run.Status;
 import keyward.run.Turn;
 import keyward.solver.Bot;
 import keyward.solver.Pilot;
-import keyward.storage.History;
+import keyward.storage.format.History;
 import keyward.ui.screen.Screens;
 
 /**

@@ -5,13 +5,13 @@ import java.util.concurrent.Callable;
 import keyward.cli.common.Environment;
 import keyward.cli.common.Exit;
 import keyward.cli.common.UsageException;
-import keyward.storage.Audit;
 import keyward.storage.BadFileException;
-import keyward.storage.CastFile;
-import keyward.storage.Follower;
-import keyward.storage.History;
-import keyward.storage.RunFile;
-import keyward.storage.Shelf;
+import keyward.storage.disk.RecordingFollower;
+import keyward.storage.disk.SaveFolder;
+import keyward.storage.format.CastFile;
+import keyward.storage.format.History;
+import keyward.storage.format.ReplayCheck;
+import keyward.storage.format.RunFile;
 import keyward.ui.screen.Screens;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -51,11 +51,11 @@ public final class ReplayCommand implements Callable<Integer> {
         }
         boolean piped = name.equals(STANDARD_INPUT);
         if (follow) {
-            Follower follower = piped ? pipe() : Follower.of(file(), true);
-            return new Audience(environment, plain, piped).follow(follower).diverged() ? Exit.NO : Exit.YES;
+            RecordingFollower follower = piped ? pipe() : RecordingFollower.of(file(), true);
+            return new ReplayViewer(environment, plain, piped).follow(follower).diverged() ? Exit.NO : Exit.YES;
         }
         if (verify) {
-            Audit audit = piped ? Audit.of(pipe().whole()) : Audit.of(file());
+            ReplayCheck audit = piped ? ReplayCheck.of(pipe().whole()) : ReplayCheck.of(file());
             environment.out().println(audit.finding());
             return audit.passed() ? Exit.YES : Exit.NO;
         }
@@ -65,16 +65,16 @@ public final class ReplayCommand implements Callable<Integer> {
             Screens.film(history, film::add);
             film.write();
         } else {
-            new Audience(environment, plain, piped).watch(history);
+            new ReplayViewer(environment, plain, piped).watch(history);
         }
         return Exit.YES;
     }
 
     private Path file() throws BadFileException {
-        return new Shelf(environment.home()).find(name);
+        return new SaveFolder(environment.home()).find(name);
     }
 
-    private Follower pipe() throws BadFileException {
-        return Follower.of(environment.in(), "standard input");
+    private RecordingFollower pipe() throws BadFileException {
+        return RecordingFollower.of(environment.in(), "standard input");
     }
 }

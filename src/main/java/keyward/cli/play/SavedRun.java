@@ -7,10 +7,10 @@ import keyward.run.Run;
 import keyward.run.Status;
 import keyward.run.Turn;
 import keyward.storage.BadFileException;
-import keyward.storage.History;
 import keyward.storage.Printable;
-import keyward.storage.Recorder;
-import keyward.storage.Save;
+import keyward.storage.disk.Recorder;
+import keyward.storage.disk.Save;
+import keyward.storage.format.History;
 import keyward.ui.OpenRun;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +20,7 @@ final class SavedRun implements OpenRun {
     private final Save save;
     private final ReentrantLock busy = new ReentrantLock();
     private @Nullable Recorder recorder;
-    private @Nullable Rival rival;
+    private @Nullable GhostSource rival;
     private boolean rehearse;
 
     /** The status that the score table last heard of. */
@@ -39,7 +39,7 @@ final class SavedRun implements OpenRun {
         rehearse = true;
     }
 
-    void race(Rival chosen) {
+    void race(GhostSource chosen) {
         rival = chosen;
     }
 
@@ -63,7 +63,7 @@ final class SavedRun implements OpenRun {
 
     @Override
     public String restartCommand() {
-        return CommandLines.restart(history().heading());
+        return CommandLines.restart(history().header());
     }
 
     @Override

@@ -7,8 +7,8 @@ import java.util.concurrent.Callable;
 import keyward.cli.common.Environment;
 import keyward.cli.common.Exit;
 import keyward.storage.BadFileException;
-import keyward.storage.Shelf;
-import keyward.storage.Synopsis;
+import keyward.storage.disk.SaveFolder;
+import keyward.storage.format.RunSummary;
 import picocli.CommandLine.Command;
 
 /** {@code keyward saves}. */
@@ -24,8 +24,8 @@ public final class SavesCommand implements Callable<Integer> {
     public Integer call() throws BadFileException {
         Table runs = new Table("name", "seed", "floor", "turn", "state", "date");
         List<String> dungeons = new ArrayList<>();
-        for (Listing listing : Listing.of(new Shelf(environment.home()))) {
-            Synopsis run = listing.run();
+        for (Listing listing : Listing.of(new SaveFolder(environment.home()))) {
+            RunSummary run = listing.run();
             if (run != null) {
                 Object seed = run.seed() == null ? "-" : run.seed();
                 runs.add(

@@ -4,8 +4,8 @@ import java.util.Comparator;
 import java.util.List;
 import keyward.run.Status;
 import keyward.storage.Printable;
-import keyward.storage.Scores.Score;
-import keyward.storage.Synopsis;
+import keyward.storage.disk.Scores.Score;
+import keyward.storage.format.RunSummary;
 
 /** The score table: ranked runs by score, then the unranked ones with the reason. */
 final class ScoreTable {
@@ -28,7 +28,7 @@ final class ScoreTable {
         Table table = new Table("#", "score", "end", "floor", "turns", "seed", "date", "notes");
         int rank = 0;
         for (Score score : best) {
-            Synopsis run = score.summary();
+            RunSummary run = score.summary();
             table.add(
                     score.ranked() ? Integer.valueOf(++rank) : "-",
                     run.score(),

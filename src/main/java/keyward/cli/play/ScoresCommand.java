@@ -5,7 +5,7 @@ import java.util.concurrent.Callable;
 import keyward.cli.common.Environment;
 import keyward.cli.common.Exit;
 import keyward.storage.BadFileException;
-import keyward.storage.Scores;
+import keyward.storage.disk.Scores;
 import picocli.CommandLine.Command;
 
 /** {@code keyward scores}. */

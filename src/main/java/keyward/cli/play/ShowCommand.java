@@ -9,9 +9,9 @@ import keyward.run.Dungeon;
 import keyward.run.Game;
 import keyward.run.Status;
 import keyward.storage.BadFileException;
-import keyward.storage.JsonOut;
-import keyward.storage.Opened;
-import keyward.storage.Shelf;
+import keyward.storage.disk.OpenedFile;
+import keyward.storage.disk.SaveFolder;
+import keyward.storage.json.JsonOut;
 import keyward.ui.Summary;
 import keyward.ui.plain.Plain;
 import picocli.CommandLine.Command;
@@ -35,7 +35,7 @@ public final class ShowCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws BadFileException {
-        Opened opened = Opened.read(new Shelf(environment.home()).find(name));
+        OpenedFile opened = OpenedFile.read(new SaveFolder(environment.home()).find(name));
         Game game = opened.isRun()
                 ? opened.history().current()
                 : Game.start(opened.dungeon(environment.config().generator().difficulty()));

@@ -18,11 +18,11 @@ import keyward.cli.common.Environment;
 import keyward.run.Mode;
 import keyward.run.Status;
 import keyward.storage.BadFileException;
-import keyward.storage.RunFile;
 import keyward.storage.Samples;
-import keyward.storage.Scores;
-import keyward.storage.Shelf;
-import keyward.storage.Synopsis;
+import keyward.storage.disk.SaveFolder;
+import keyward.storage.disk.Scores;
+import keyward.storage.format.RunFile;
+import keyward.storage.format.RunSummary;
 import keyward.ui.Host;
 import keyward.ui.OpenRun;
 import keyward.ui.Settings;
@@ -34,33 +34,33 @@ class LaunchTest {
     @TempDir
     Path home;
 
-    private Sofa sofa;
+    private TestPlayer player;
     private Path calm;
 
     @BeforeEach
     void sitDown() throws Exception {
-        sofa = new Sofa(home);
-        calm = sofa.write("calm.json", Samples.CALM);
+        player = new TestPlayer(home);
+        calm = player.write("calm.json", Samples.CALM);
     }
 
-    private List<Shelf.Item> saves() throws BadFileException {
-        return new Shelf(home).items();
+    private List<SaveFolder.Item> saves() throws BadFileException {
+        return new SaveFolder(home).items();
     }
 
     private Path shelved(String name, String commands, int age) throws Exception {
         Path file = home.resolve("saves").resolve(name + ".json");
-        sofa.play(commands, "--load", calm, "--save", file).ok();
+        player.play(commands, "--load", calm, "--save", file).ok();
         return Files.setLastModifiedTime(file, FileTime.fromMillis(1_700_000_000_000L - 1000L * age));
     }
 
     private Host host() throws BadFileException {
         return new LocalHost(
-                new Home(sofa.environment("", new ByteArrayOutputStream(), new ByteArrayOutputStream())),
+                new Home(player.environment("", new ByteArrayOutputStream(), new ByteArrayOutputStream())),
                 Settings.DEFAULT);
     }
 
     private int turn(Object name) {
-        return sofa.show(name).get("turn").getAsInt();
+        return player.show(name).get("turn").getAsInt();
     }
 
     @Test
@@ -68,7 +68,7 @@ class LaunchTest {
         shelved("old", "east", 3);
         shelved("recent", "east,east", 2);
         shelved("won", "south,south", 1);
-        assertTrue(sofa.play("wait").ok().endsWith("Continue with: keyward --load recent\n"));
+        assertTrue(player.play("wait").ok().endsWith("Continue with: keyward --load recent\n"));
         assertEquals(List.of(1, 3, 2), List.of(turn("old"), turn("recent"), turn("won")));
         assertEquals(Samples.CALM, Files.readString(calm));
     }
@@ -76,7 +76,7 @@ class LaunchTest {
     @Test
     void eachNewRunHasItsOwnFileAndASeedChoosesNoPath() throws Exception {
         for (int i = 0; i < 2; i++) {
-            assertTrue(sofa.play("", "--seed", "../../x\033[2J", "--floors", 1)
+            assertTrue(player.play("", "--seed", "../../x\033[2J", "--floors", 1)
                             .ok()
                             .indexOf('\033')
                     < 0);
@@ -90,12 +90,12 @@ class LaunchTest {
         Path run = shelved("run", "east", 0);
         String text = Files.readString(run);
         for (Path file : List.of(run, calm)) {
-            sofa.play("", "--seed", 1, "--save", file).refused("never overwrites");
-            sofa.play("", "--load", calm, "--record", file).refused("never overwrites");
-            sofa.run("", "replay", run, "--cast", file).refused("already exists");
+            player.play("", "--seed", 1, "--save", file).refused("never overwrites");
+            player.play("", "--load", calm, "--record", file).refused("never overwrites");
+            player.run("", "replay", run, "--cast", file).refused("already exists");
         }
-        sofa.play("", "--load", calm, "--save", calm).refused("never overwrites");
-        sofa.play("", "--load", calm, "--save", home.resolve("x"), "--record", home.resolve("x"))
+        player.play("", "--load", calm, "--save", calm).refused("never overwrites");
+        player.play("", "--load", calm, "--save", home.resolve("x"), "--record", home.resolve("x"))
                 .refused("different files");
         assertEquals(List.of(text, Samples.CALM), List.of(Files.readString(run), Files.readString(calm)));
         assertEquals(1, saves().size());
@@ -104,33 +104,34 @@ class LaunchTest {
     @Test
     void aRunCanGoOnInACopy() throws Exception {
         shelved("run", "east", 0);
-        sofa.play("east", "--load", "run", "--save", home.resolve("copy.json")).ok();
+        player.play("east", "--load", "run", "--save", home.resolve("copy.json"))
+                .ok();
         assertEquals(List.of(1, 2), List.of(turn("run"), turn(home.resolve("copy.json"))));
     }
 
     @Test
     void aBadFileIsLeftAloneAndStopsNothing() throws Exception {
         String cut = Files.readString(shelved("good", "east", 1)).substring(0, 300);
-        Path bad = sofa.write("saves/bad.json", cut);
-        sofa.write("saves/junk.json", "{\"map\": 1}");
-        sofa.play("", "--load", "bad").refused("ends early");
-        Cli.Result list = sofa.run("", "saves");
+        Path bad = player.write("saves/bad.json", cut);
+        player.write("saves/junk.json", "{\"map\": 1}");
+        player.play("", "--load", "bad").refused("ends early");
+        Cli.Result list = player.run("", "saves");
         assertTrue(list.ok().matches("(?s).*good +- +1 +1 +playing +2023-11-14.*"), list.out());
         assertTrue(list.err().contains("junk.json") && list.err().contains("bad.json"), list.err());
-        assertTrue(sofa.play("wait").err().contains("bad.json"));
+        assertTrue(player.play("wait").err().contains("bad.json"));
         assertEquals(2, turn("good"));
         assertEquals(cut, Files.readString(bad));
     }
 
     @Test
     void aRunKeepsItsTermsWhenConfigChanges() throws Exception {
-        sofa.write(
+        player.write(
                 "config/game.json",
                 "{\"difficulty\": \"x\", \"presets\": {\"x\": {\"health\": 17}}, \"shape\": {\"floors\": 2}}");
-        sofa.play("", "--seed", 5).ok();
-        sofa.write("config/game.json", "{}");
-        assertTrue(sofa.play("").ok().contains("(x, custom)"));
-        JsonObject shown = sofa.show(saves().get(0).name());
+        player.play("", "--seed", 5).ok();
+        player.write("config/game.json", "{}");
+        assertTrue(player.play("").ok().contains("(x, custom)"));
+        JsonObject shown = player.show(saves().get(0).name());
         assertEquals(
                 List.of(17, 2),
                 List.of(shown.get("maxHealth").getAsInt(), shown.get("floors").getAsInt()));
@@ -139,48 +140,48 @@ class LaunchTest {
     @Test
     void undoReachesBackPastALoad() throws Exception {
         Path file = home.resolve("practice.json");
-        sofa.play("east,east", "--load", calm, "--save", file, "--practice").ok();
-        sofa.play("undo,undo", "--load", file).ok();
-        assertEquals(sofa.show(calm).get("state"), sofa.show(file).get("state"));
-        sofa.play("", "--load", shelved("real", "", 0), "--practice").refused("keeps its terms");
+        player.play("east,east", "--load", calm, "--save", file, "--practice").ok();
+        player.play("undo,undo", "--load", file).ok();
+        assertEquals(player.show(calm).get("state"), player.show(file).get("state"));
+        player.play("", "--load", shelved("real", "", 0), "--practice").refused("keeps its terms");
     }
 
     @Test
     void aRunTooLargeToSaveIsRefusedBeforeItStarts() throws Exception {
-        sofa.play("", "--size", 1000, "--floors", 100).refused("the most floors that fit is");
+        player.play("", "--size", 1000, "--floors", 100).refused("the most floors that fit is");
         assertFalse(Files.exists(home.resolve("saves")));
     }
 
     @Test
     void theDailyFollowsTheUtcDateAndOnlyTheFirstAttemptIsRanked() throws Exception {
-        sofa.play("", "--daily").ok();
+        player.play("", "--daily").ok();
         Path first = saves().get(0).file();
-        String state = sofa.show(first).get("state").getAsString();
+        String state = player.show(first).get("state").getAsString();
         assertEquals(new Mode(false, "2027-01-02", false), RunFile.read(first).mode());
-        sofa.write("config/game.json", "{\"difficulty\": \"gentle\"}");
-        Sofa late = new Sofa(home, "2027-01-02T23:59:59Z");
+        player.write("config/game.json", "{\"difficulty\": \"gentle\"}");
+        TestPlayer late = new TestPlayer(home, "2027-01-02T23:59:59Z");
         late.play("", "--daily").ok();
         assertEquals(1, saves().size());
         Files.delete(first);
         assertTrue(late.play("", "--daily").ok().contains("daily retry"));
-        assertEquals(state, sofa.show(saves().get(0).file()).get("state").getAsString());
+        assertEquals(state, player.show(saves().get(0).file()).get("state").getAsString());
         Path next = home.resolve("next.json");
-        assertFalse(new Sofa(home, "2027-01-03T00:00:00Z")
+        assertFalse(new TestPlayer(home, "2027-01-03T00:00:00Z")
                 .play("", "--daily", "--save", next)
                 .ok()
                 .contains("retry"));
-        assertNotEquals(state, sofa.show(next).get("state").getAsString());
+        assertNotEquals(state, player.show(next).get("state").getAsString());
     }
 
     @Test
     void aFinishedRunIsScoredOnceAndPrintsALineToShare() throws Exception {
         Path file = home.resolve("won.json");
-        String said = sofa.play("south,south", "--load", calm, "--save", file).ok();
+        String said = player.play("south,south", "--load", calm, "--save", file).ok();
         assertTrue(said.contains("[*]") && said.endsWith("keyward --load " + calm + "\n"), said);
-        sofa.play("", "--load", file).ok();
+        player.play("", "--load", file).ok();
         new Scores(home)
-                .add(new Scores.Score("x", "2027-01-01", true, "", new Synopsis(null, null, Status.DEAD, 1, 9, 10)));
-        List<String> table = sofa.run("", "scores").ok().lines().toList();
+                .add(new Scores.Score("x", "2027-01-01", true, "", new RunSummary(null, null, Status.DEAD, 1, 9, 10)));
+        List<String> table = player.run("", "scores").ok().lines().toList();
         assertEquals(3, table.size());
         assertTrue(
                 table.get(1).matches("1 +10 +dead.*") && table.get(2).matches("- +\\d+ +won.*from a file"), "" + table);
@@ -190,7 +191,7 @@ class LaunchTest {
     void thePickerListsRunsAndDungeonsAndOpensThem() throws Exception {
         shelved("won", "south,south", 0);
         shelved("going", "east", 1);
-        sofa.write("saves/a-room.json", Samples.CALM);
+        player.write("saves/a-room.json", Samples.CALM);
         Host host = host();
         List<Host.Entry> entries = host.entries();
         assertEquals(new Host.Entry("going", "floor 1, turn 1, playing, 2023-11-14"), entries.get(0));
@@ -232,40 +233,40 @@ class LaunchTest {
 
     @Test
     void theDailyGoesOnWithTheAttemptAndNotWithLaterPractice() throws Exception {
-        sofa.play("", "--daily").ok();
-        Shelf.Item attempt = saves().get(0);
+        player.play("", "--daily").ok();
+        SaveFolder.Item attempt = saves().get(0);
         Files.setLastModifiedTime(attempt.file(), FileTime.fromMillis(0));
-        sofa.play("", "--daily", "--practice").ok();
-        assertTrue(sofa.play("", "--daily").ok().endsWith("--load " + attempt.name() + "\n"));
+        player.play("", "--daily", "--practice").ok();
+        assertTrue(player.play("", "--daily").ok().endsWith("--load " + attempt.name() + "\n"));
     }
 
     @Test
     void aConfiguredShapeThatDoesNotFitIsNamedAndMayBeOverridden() throws Exception {
-        sofa.write("config/game.json", "{\"shape\": {\"size\": 2, \"monsters\": 5, \"floors\": 1}}");
-        sofa.play("").refused("game.json: shape: 5 monsters do not fit");
-        sofa.play("", "--size", 9).ok();
+        player.write("config/game.json", "{\"shape\": {\"size\": 2, \"monsters\": 5, \"floors\": 1}}");
+        player.play("").refused("game.json: shape: 5 monsters do not fit");
+        player.play("", "--size", 9).ok();
     }
 
     @Test
     void aShelfThatCannotBeListedIsNotCalledEmpty() throws Exception {
         Files.createSymbolicLink(home.resolve("saves"), home.resolve("saves"));
-        sofa.run("", "saves").refused("saves: ");
-        Cli.Result result = sofa.play("wait");
+        player.run("", "saves").refused("saves: ");
+        Cli.Result result = player.play("wait");
         assertTrue(result.out().contains("Not saved") && result.err().contains("Passed over"), result.err());
     }
 
     @Test
     void aFoldersNameIsNotTakenForAFiles() {
-        sofa.play("", "--save", home + "/runs/").refused("a folder's name");
+        player.play("", "--save", home + "/runs/").refused("a folder's name");
     }
 
     @Test
     void theRestartCommandIsQuotedAndHoldsTheShape() throws Exception {
-        sofa.play("", "--seed=-it's $x", "--size", "9x7", "--floors", 1, "--difficulty", "gentle")
+        player.play("", "--seed=-it's $x", "--size", "9x7", "--floors", 1, "--difficulty", "gentle")
                 .ok();
         assertEquals(
                 "keyward --seed='-it'\\''s $x' --size 9x7 --floors 1 --difficulty gentle",
-                CommandLines.restart(RunFile.read(saves().get(0).file()).heading()));
+                CommandLines.restart(RunFile.read(saves().get(0).file()).header()));
     }
 
     @Test

@@ -8,7 +8,7 @@ import keyward.generation.Generator;
 import keyward.generation.Shape;
 import keyward.random.Seed;
 import keyward.run.Dungeon;
-import keyward.storage.History;
+import keyward.storage.format.History;
 import org.junit.jupiter.api.Test;
 
 class RehearsalTest {

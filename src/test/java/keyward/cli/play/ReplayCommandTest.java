@@ -27,39 +27,42 @@ class ReplayCommandTest {
     @TempDir
     Path home;
 
-    private Sofa sofa;
+    private TestPlayer player;
     private Path moat;
     private Path save;
     private Path live;
 
     @BeforeEach
     void playFourTurnsWithABreak() throws Exception {
-        sofa = new Sofa(home);
-        moat = sofa.write("moat.json", Samples.MOAT);
+        player = new TestPlayer(home);
+        moat = player.write("moat.json", Samples.MOAT);
         save = home.resolve("run.json");
         live = home.resolve("live.jsonl");
-        sofa.play("east,west", "--load", moat, "--save", save, "--record", live).ok();
-        sofa.play("west,wait", "--load", save, "--record", live).ok();
+        player.play("east,west", "--load", moat, "--save", save, "--record", live)
+                .ok();
+        player.play("west,wait", "--load", save, "--record", live).ok();
     }
 
     @Test
     void aSaveAndItsRecordingVerifyFromAFileOrAPipe() throws Exception {
         for (Path file : List.of(save, live)) {
-            assertEquals(VERIFIED, sofa.run("", "replay", file, "--verify").ok());
+            assertEquals(VERIFIED, player.run("", "replay", file, "--verify").ok());
             assertEquals(
                     VERIFIED,
-                    sofa.run(Files.readString(file), "replay", "-", "--verify").ok());
-            assertTrue(sofa.run("", "replay", file, "--follow", "--plain").ok().endsWith(VERIFIED));
-            assertTrue(sofa.run("", "replay", file, "--plain").ok().contains("Turn 4: wait."));
+                    player.run(Files.readString(file), "replay", "-", "--verify")
+                            .ok());
+            assertTrue(
+                    player.run("", "replay", file, "--follow", "--plain").ok().endsWith(VERIFIED));
+            assertTrue(player.run("", "replay", file, "--plain").ok().contains("Turn 4: wait."));
         }
-        assertEquals(sofa.show(save), sofa.show(live));
+        assertEquals(player.show(save), player.show(live));
     }
 
     @Test
     void aDivergenceIsANegativeAnswerAtItsTurn() throws Exception {
         String altered = Files.readString(live).replaceFirst("\"west\"", "\"east\"");
         for (String option : List.of("--verify", "--follow")) {
-            Cli.Result result = sofa.run(altered, "replay", "-", option, "--plain");
+            Cli.Result result = player.run(altered, "replay", "-", option, "--plain");
             assertEquals(1, result.status());
             assertTrue(result.out().contains("Diverges at turn 2 "), result.out());
             assertFalse(result.out().contains("Turn 3"));
@@ -68,8 +71,8 @@ class ReplayCommandTest {
 
     @Test
     void otherRulesAreNoPass() throws Exception {
-        Cli.Result result =
-                sofa.run(Files.readString(save).replaceAll("\"rules\":\\d+", "\"rules\":0"), "replay", "-", "--verify");
+        Cli.Result result = player.run(
+                Files.readString(save).replaceAll("\"rules\":\\d+", "\"rules\":0"), "replay", "-", "--verify");
         assertEquals(1, result.status());
         assertTrue(result.out().contains("rules version 0"), result.out());
     }
@@ -77,28 +80,28 @@ class ReplayCommandTest {
     @Test
     void whatIsNotAWholeRecordingIsRefused() throws Exception {
         String text = Files.readString(live);
-        sofa.run(text.substring(text.indexOf('\n') + 1), "replay", "-", "--follow")
+        player.run(text.substring(text.indexOf('\n') + 1), "replay", "-", "--follow")
                 .refused("tail -n +1 -f");
-        sofa.run("", "replay", "-", "--verify").refused("it is empty");
-        sofa.run("", "replay", moat, "--verify").refused("not a run");
-        sofa.run("", "replay", moat, "--follow").refused("not a run");
-        sofa.play("", "--load", live).refused("it is a recording");
+        player.run("", "replay", "-", "--verify").refused("it is empty");
+        player.run("", "replay", moat, "--verify").refused("not a run");
+        player.run("", "replay", moat, "--follow").refused("not a run");
+        player.play("", "--load", live).refused("it is a recording");
     }
 
     @Test
     @EnabledOnOs(OS.LINUX)
     void aRecordingThatFailsIsReportedAndTheSaveGoesOn() {
-        Cli.Result result = sofa.play("east", "--load", save, "--record", "/dev/full");
+        Cli.Result result = player.play("east", "--load", save, "--record", "/dev/full");
         assertTrue(
                 result.ok().contains("Saved in") && result.err().contains("the recording stopped early"), result.err());
-        assertEquals(5, sofa.show(save).get("turn").getAsInt());
+        assertEquals(5, player.show(save).get("turn").getAsInt());
     }
 
     @Test
     void aCastHasAHeaderAndAFrameForEachTurn() throws Exception {
         Path cast = home.resolve("run.cast");
-        sofa.run("", "replay", save, "--cast", cast).ok();
-        sofa.run("", "replay", save, "--cast", cast).ok();
+        player.run("", "replay", save, "--cast", cast).ok();
+        player.run("", "replay", save, "--cast", cast).ok();
         List<String> lines = Files.readAllLines(cast);
         assertEquals(
                 2,
@@ -117,12 +120,12 @@ class ReplayCommandTest {
     @Test
     void aGhostChangesNothingAndNeedsTheSameDungeon() throws Exception {
         Path raced = home.resolve("raced.json");
-        sofa.play("east,west,west,wait", "--ghost", live, "--save", raced).ok();
-        assertEquals(sofa.show(save), sofa.show(raced));
-        assertTrue(sofa.play("wait,".repeat(6), "--load", raced, "--ghost", save)
+        player.play("east,west,west,wait", "--ghost", live, "--save", raced).ok();
+        assertEquals(player.show(save), player.show(raced));
+        assertTrue(player.play("wait,".repeat(6), "--load", raced, "--ghost", save)
                 .ok()
                 .contains("Ghost: floor 1"));
-        sofa.play("", "--seed", 1, "--ghost", save).refused("different dungeon");
+        player.play("", "--seed", 1, "--ghost", save).refused("different dungeon");
     }
 
     @Test
@@ -130,7 +133,7 @@ class ReplayCommandTest {
         List<String> lines = Files.readAllLines(live);
         Files.writeString(live, lines.get(0) + "\n" + lines.get(1).substring(0, 9));
         List<String> warnings = new ArrayList<>();
-        Rival rival = new Rival(live, warnings::add);
+        GhostSource rival = new GhostSource(live, warnings::add);
         assertEquals(0, rival.history().length());
         Files.writeString(live, lines.get(1).substring(9) + "\n", APPEND);
         assertEquals(1, rival.history().length());
@@ -149,26 +152,26 @@ class ReplayCommandTest {
     @Test
     void aPipeNeedsNoLastLineBreak() throws Exception {
         String turns = Files.readString(live).replace("\n{\"end\":true}\n", "");
-        assertEquals(VERIFIED, sofa.run(turns, "replay", "-", "--verify").ok());
-        assertTrue(sofa.run(turns, "replay", "-", "--follow", "--plain").ok().contains("Turn 4: wait."));
-        assertTrue(sofa.run(turns.substring(0, turns.length() - 1), "replay", "-", "--verify")
+        assertEquals(VERIFIED, player.run(turns, "replay", "-", "--verify").ok());
+        assertTrue(player.run(turns, "replay", "-", "--follow", "--plain").ok().contains("Turn 4: wait."));
+        assertTrue(player.run(turns.substring(0, turns.length() - 1), "replay", "-", "--verify")
                 .ok()
                 .contains("3 turns"));
     }
 
     @Test
     void aSampleDungeonIsNoRunToRaceOrFollow() {
-        sofa.play("", "--ghost", "tutorial").refused("not a run");
-        sofa.run("", "replay", "tutorial", "--follow").refused("not a run");
+        player.play("", "--ghost", "tutorial").refused("not a run");
+        player.run("", "replay", "tutorial", "--follow").refused("not a run");
     }
 
     @Test
     void anOlderCopyOfARunDoesNotOverwriteItsRecording() throws Exception {
         Path copy = Files.copy(save, home.resolve("copy.json"));
-        sofa.play("east", "--load", save, "--record", live).ok();
+        player.play("east", "--load", save, "--record", live).ok();
         String recorded = Files.readString(live);
-        sofa.play("", "--load", copy, "--record", live).refused("never overwrites");
-        sofa.play("", "--load", save, "--record", save + ".journal").refused("kept for saves");
+        player.play("", "--load", copy, "--record", live).refused("never overwrites");
+        player.play("", "--load", save, "--record", save + ".journal").refused("kept for saves");
         assertEquals(recorded, Files.readString(live));
     }
 }

@@ -14,12 +14,12 @@ import keyward.run.Game;
 import keyward.run.Mode;
 import keyward.run.Status;
 import keyward.solver.Bot;
-import keyward.storage.Audit;
 import keyward.storage.BadFileException;
-import keyward.storage.History;
-import keyward.storage.RunFile;
 import keyward.storage.Samples;
-import keyward.storage.Shelf;
+import keyward.storage.disk.SaveFolder;
+import keyward.storage.format.History;
+import keyward.storage.format.ReplayCheck;
+import keyward.storage.format.RunFile;
 import keyward.tools.Player;
 import keyward.ui.Control;
 import keyward.ui.Host;
@@ -84,12 +84,12 @@ public final class ReplayTrials {
     }
 
     static String verify(Path home) throws BadFileException {
-        List<Shelf.Item> saves = new Shelf(home).items();
+        List<SaveFolder.Item> saves = new SaveFolder(home).items();
         long turns = 0;
         int finished = 0;
-        for (Shelf.Item save : saves) {
+        for (SaveFolder.Item save : saves) {
             History history = RunFile.read(save.file());
-            Audit audit = Audit.of(history);
+            ReplayCheck audit = ReplayCheck.of(history);
             if (!audit.passed() || history.length() == 0) {
                 throw new AssertionError(save.file() + ": " + audit.finding());
             }

@@ -1,0 +1,89 @@
+package keyward.storage.disk;
+
+import java.nio.file.Path;
+import java.util.List;
+import keyward.generation.Difficulty;
+import keyward.run.Dungeon;
+import keyward.storage.BadFileException;
+import keyward.storage.format.DungeonFile;
+import keyward.storage.format.History;
+import keyward.storage.format.RunFile;
+import keyward.storage.format.RunHeader;
+import keyward.storage.json.JsonIn;
+import keyward.storage.json.Node;
+
+/** A file that has been read once, and may be a save, a recording or a dungeon. Ask for its content only once. */
+public final class OpenedFile {
+    private final Path file;
+    private final String stamp;
+    private final List<String> journal;
+    private final String text;
+    private final JsonIn rest;
+    private final Node first;
+
+    private OpenedFile(Path file) throws BadFileException {
+        this.file = file;
+        stamp = SaveLock.stamp(file);
+        // A game that is running folds its journal into the save before removing it, so this order misses no turn.
+        journal = Journal.lines(file);
+        text = Disk.read(file);
+        rest = new JsonIn(text, file);
+        first = rest.first();
+    }
+
+    public static OpenedFile read(Path file) throws BadFileException {
+        return new OpenedFile(file);
+    }
+
+    /** Refuses a file that is not a save or a recording. */
+    public static OpenedFile run(Path file) throws BadFileException {
+        OpenedFile opened = new OpenedFile(file);
+        if (!opened.isRun()) {
+            opened.floors();
+            throw new BadFileException(file, "it is a dungeon file, not a run");
+        }
+        return opened;
+    }
+
+    /** Whether it is a save or a recording. */
+    public boolean isRun() throws BadFileException {
+        return RunFile.isRun(first);
+    }
+
+    boolean isSave() throws BadFileException {
+        return RunFile.isSave(first);
+    }
+
+    public Dungeon dungeon(Difficulty difficulty) throws BadFileException {
+        return DungeonFile.read(first, rest, difficulty);
+    }
+
+    /** Checks a dungeon file without solving it, and counts its floors. */
+    int floors() throws BadFileException {
+        return DungeonFile.claims(first, rest).size();
+    }
+
+    public History history() throws BadFileException {
+        return addTurns(unplayed());
+    }
+
+    public History unplayed() throws BadFileException {
+        return new History(RunHeader.read(first));
+    }
+
+    public History addTurns(History unplayed) throws BadFileException {
+        Journal.replay(file, journal, RunFile.addTurns(unplayed, first, rest, text));
+        return unplayed;
+    }
+
+    /** Takes the save for play, so that no other game can. */
+    public Save resume() throws BadFileException {
+        History history = RunFile.parse(first, rest, text);
+        if (!isSave()) {
+            throw first.bad("it is a recording: watch it with replay, or add --save FILE to play on from its end");
+        }
+        int inFile = history.total();
+        Journal.replay(file, journal, history);
+        return Save.existing(file, stamp, history, inFile);
+    }
+}

@@ -1,0 +1,223 @@
+package keyward.storage.disk;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystemAlreadyExistsException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import keyward.storage.BadFileException;
+import keyward.storage.format.RunFile;
+import keyward.storage.format.RunSummary;
+import keyward.storage.json.JsonIn;
+import org.jspecify.annotations.Nullable;
+
+/** A home folder's {@code saves/}, where runs and dungeon files are known by name, and the samples in the jar. */
+public final class SaveFolder {
+    private static final String SUFFIX = ".json";
+
+    /**
+     * A file that has not been opened yet. The newest sorts first.
+     *
+     * @param micros when it or its journal last changed, since 1970
+     */
+    public record Item(Path file, long micros, boolean hasJournal) implements Comparable<Item> {
+        public String name() {
+            return nameOf(file);
+        }
+
+        /** How the run stands, or null if it is not a save. Of a save as the game left it, only the ends are read. */
+        public @Nullable RunSummary summary() throws BadFileException {
+            try (SeekableByteChannel channel = Files.newByteChannel(file)) {
+                Disk.requireWithinLimit(channel.size());
+                JsonIn in = new JsonIn(Channels.newReader(channel, UTF_8), file);
+                if (!in.seek("summary")) {
+                    return null;
+                }
+                RunSummary stated = RunSummary.read(in.next(file + ": summary"));
+                ByteBuffer ending = ByteBuffer.allocate(RunFile.ENDING.length());
+                channel.position(channel.size() - ending.capacity()).read(ending);
+                boolean asLeft = !hasJournal && ending.flip().equals(UTF_8.encode(RunFile.ENDING));
+                return asLeft ? stated : RunSummary.of(RunFile.read(file));
+            } catch (IOException e) {
+                throw new BadFileException(file, e);
+            }
+        }
+
+        /** For a file that is not a save: how many floors it has, or 0 if it is a recording. */
+        public int floors() throws BadFileException {
+            OpenedFile opened = OpenedFile.read(file);
+            return opened.isRun() ? 0 : opened.floors();
+        }
+
+        @Override
+        public int compareTo(Item other) {
+            return micros != other.micros ? Long.compare(other.micros, micros) : name().compareTo(other.name());
+        }
+    }
+
+    private final Path folder;
+
+    public SaveFolder(Path home) {
+        folder = home.resolve("saves");
+    }
+
+    /** Where a run of this name is kept. The name must be one that the game made. */
+    public Path place(String name) {
+        return folder.resolve(name + SUFFIX);
+    }
+
+    /** What to give {@link #find} for a file: its short name if it is on the shelf, or else its path. */
+    public String handle(Path file) {
+        String name = nameOf(file);
+        boolean shelved =
+                folder.equals(file.getParent()) || !file.getFileSystem().equals(folder.getFileSystem());
+        return shelved && !name.startsWith("-")
+                ? name
+                : file.toAbsolutePath().normalize().toString();
+    }
+
+    private static String nameOf(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return name.endsWith(SUFFIX) ? name.substring(0, name.length() - SUFFIX.length()) : name;
+    }
+
+    /** A path as it is, or else the name of a file on the shelf or of a sample. */
+    public Path find(String fileOrName) throws BadFileException {
+        if (fileOrName.isEmpty()) {
+            throw new BadFileException("''", "a file's name cannot be empty");
+        }
+        try {
+            Path given = Path.of(fileOrName);
+            if (Files.exists(given) && !Files.isDirectory(given)) {
+                return given;
+            }
+            if (given.getNameCount() == 1 && !given.isAbsolute()) {
+                Path named = named(folder, fileOrName);
+                named = named != null ? named : named(samplesFolder(), fileOrName);
+                if (named != null) {
+                    return named;
+                }
+            }
+            throw new BadFileException(
+                    fileOrName,
+                    Files.isDirectory(given)
+                            ? "it is a folder, not a file"
+                            : "no such file, saved run or dungeon; keyward saves lists them");
+        } catch (InvalidPathException e) {
+            throw new BadFileException(fileOrName, "it is not a usable file name: " + e.getReason());
+        }
+    }
+
+    /** A sample that ships in the jar, whatever the player has named like it. */
+    public static Path sample(String name) throws BadFileException {
+        Path sample = named(samplesFolder(), name);
+        if (sample == null) {
+            throw new BadFileException(name, "there is no such sample dungeon");
+        }
+        return sample;
+    }
+
+    private static @Nullable Path named(@Nullable Path folder, String name) {
+        for (String suffix : List.of(SUFFIX, "")) {
+            if (folder != null && Files.isRegularFile(folder.resolve(name + suffix))) {
+                return folder.resolve(name + suffix);
+            }
+        }
+        return null;
+    }
+
+    /** The player's own files, newest first. */
+    public List<Item> items() throws BadFileException {
+        return items(folder);
+    }
+
+    /** The player's own files, and then the samples that they have no file named like. */
+    public List<Item> itemsAndSamples() throws BadFileException {
+        List<Item> items = items();
+        Path samples = samplesFolder();
+        for (Item sample : samples == null ? List.<Item>of() : items(samples)) {
+            if (named(folder, sample.name()) == null) {
+                items.add(sample);
+            }
+        }
+        return items;
+    }
+
+    private static List<Item> items(Path folder) throws BadFileException {
+        List<Item> items = new ArrayList<>();
+        List<Path> files = new ArrayList<>();
+        Map<String, Long> journals = new HashMap<>();
+        try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder)) {
+            for (Path file : stream) {
+                String name = String.valueOf(file.getFileName());
+                if (Journal.isJournal(name)) {
+                    journals.put(Journal.owner(name), changed(file));
+                } else if (!name.startsWith(".") && (name.endsWith(SUFFIX) || name.endsWith(".jsonl"))) {
+                    files.add(file);
+                }
+            }
+        } catch (NoSuchFileException | NotDirectoryException e) {
+            return items;
+        } catch (IOException e) {
+            throw new BadFileException(folder, e);
+        } catch (DirectoryIteratorException e) {
+            throw new BadFileException(folder, "it could not be listed");
+        }
+        for (Path file : files) {
+            long changed = changed(file);
+            long journal = journals.getOrDefault(String.valueOf(file.getFileName()), -1L);
+            if (changed >= 0) {
+                items.add(new Item(file, Math.max(changed, journal), journal >= 0));
+            }
+        }
+        Collections.sort(items);
+        return items;
+    }
+
+    /** Gives -1 for what is not an ordinary file, or has gone since it was listed. */
+    private static long changed(Path file) {
+        try {
+            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+            return attributes.isRegularFile()
+                    ? Math.max(0, attributes.lastModifiedTime().to(TimeUnit.MICROSECONDS))
+                    : -1;
+        } catch (IOException e) {
+            return -1;
+        }
+    }
+
+    private static @Nullable Path samplesFolder() throws BadFileException {
+        URL url = SaveFolder.class.getResource("/saves");
+        try {
+            if (url != null && url.getProtocol().equals("jar")) {
+                try {
+                    FileSystems.newFileSystem(url.toURI(), Map.of());
+                } catch (FileSystemAlreadyExistsException e) {
+                    // It stays open for as long as the game runs.
+                }
+            }
+            return url == null ? null : Path.of(url.toURI());
+        } catch (IOException | URISyntaxException e) {
+            throw new BadFileException("the sample dungeons", "they could not be opened");
+        }
+    }
+}

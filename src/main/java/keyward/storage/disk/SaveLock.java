@@ -1,0 +1,109 @@
+package keyward.storage.disk;
+
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashSet;
+import java.util.Objects;
+import java.util.Set;
+
+/** One game's hold on a save. It is the system's lock on a hidden file, so it ends when the process does. */
+public final class SaveLock {
+    /** Another game has the save, or has changed it. */
+    public static final class Taken extends IOException {
+        private static final long serialVersionUID = 1L;
+
+        Taken(String message) {
+            super(message);
+        }
+    }
+
+    private static final String BUSY = "another game is playing this run; quit that one first";
+
+    /** On Unix, closing any channel to a file drops the process's lock on it, so a second one is never opened. */
+    private static final Set<Path> HELD = new HashSet<>();
+
+    private final Path path;
+    private final FileChannel channel;
+
+    private SaveLock(Path path, FileChannel channel) {
+        this.path = path;
+        this.channel = channel;
+    }
+
+    /** Locks a save, provided that it still has the {@link #stamp} that it had when it was looked at. */
+    public static SaveLock take(Path save, String expected) throws IOException {
+        SaveLock lock = take(Disk.makeFolderFor(save)
+                .toRealPath()
+                .resolve(Disk.hiddenBeside(save, ".lock").getFileName()));
+        if (!stamp(save).equals(expected)) {
+            lock.release();
+            throw new Taken("another game has just changed this run");
+        }
+        return lock;
+    }
+
+    private static synchronized SaveLock take(Path path) throws IOException {
+        if (HELD.contains(path)) {
+            throw new Taken("this run is already being played");
+        }
+        FileChannel.open(path, CREATE, WRITE).close();
+        Object before = identity(path);
+        FileChannel channel = FileChannel.open(path, WRITE);
+        try {
+            // The last holder deletes the file as it leaves, and a lock on a deleted file keeps nobody out.
+            if (channel.tryLock() == null || !Objects.equals(before, identity(path))) {
+                throw new Taken(BUSY);
+            }
+        } catch (IOException e) {
+            channel.close();
+            throw e;
+        }
+        HELD.add(path);
+        return new SaveLock(path, channel);
+    }
+
+    private static Object identity(Path path) throws IOException {
+        return Objects.requireNonNullElse(
+                Files.readAttributes(path, BasicFileAttributes.class).fileKey(), path);
+    }
+
+    /** False once someone has deleted the lock's file, or its folder. */
+    boolean inPlace() {
+        return Files.exists(path);
+    }
+
+    void release() {
+        synchronized (SaveLock.class) {
+            try (channel) {
+                Files.deleteIfExists(path);
+            } catch (IOException e) {
+                // A file left behind locks nothing.
+            }
+            HELD.remove(path);
+        }
+    }
+
+    /** A text that changes when a save or its journal does. It is empty if there is no save. */
+    public static String stamp(Path save) {
+        String own = sizeAndTime(save);
+        return own.isEmpty() ? "" : own + " " + sizeAndTime(Journal.beside(save));
+    }
+
+    private static String sizeAndTime(Path file) {
+        try {
+            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+            boolean empty = attributes.isRegularFile() && attributes.size() == 0;
+            return empty
+                    ? ""
+                    : attributes.size() + "@" + attributes.lastModifiedTime().toMillis();
+        } catch (IOException e) {
+            return "";
+        }
+    }
+}

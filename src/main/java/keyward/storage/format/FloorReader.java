@@ -1,0 +1,244 @@
+package keyward.storage.format;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.StringJoiner;
+import keyward.generation.Layout;
+import keyward.generation.Level;
+import keyward.generation.Shape;
+import keyward.generation.TrueWord;
+import keyward.random.Seed;
+import keyward.rules.Clock;
+import keyward.rules.Feature;
+import keyward.rules.Floor;
+import keyward.rules.Grid;
+import keyward.rules.Kind;
+import keyward.rules.Monster;
+import keyward.rules.Move;
+import keyward.rules.Plane;
+import keyward.rules.Sketch;
+import keyward.rules.Terrain;
+import keyward.run.Spells;
+import keyward.solver.Bot;
+import keyward.solver.Proof;
+import keyward.solver.Verdict;
+import keyward.storage.BadFileException;
+import keyward.storage.Printable;
+import keyward.storage.json.JsonOut;
+import keyward.storage.json.Node;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one floor, and refuses any that the rules could not play. */
+final class FloorReader {
+    private static final String[] FIELDS = {
+        "width",
+        "height",
+        "map",
+        "player",
+        "door",
+        "key",
+        "monsters",
+        "inscriptions",
+        "vaults",
+        "clock",
+        "format",
+        "seed",
+        "depth",
+        "layout",
+        "id",
+        "verdict",
+        "par",
+        "grade",
+        "route",
+        "damage",
+        "obstacle"
+    };
+    private static final int MAX_CARVINGS = 100;
+    private static final int LONGEST_SEAL = 7;
+    private static final int LONGEST_ROUTE = 1_000_000;
+    private static final int MAX_CLOCK = 1000;
+
+    private final Node node;
+    private final Grid grid;
+    private final Map<Integer, String> taken = new HashMap<>();
+
+    private FloorReader(Node node) throws BadFileException {
+        this.node = node;
+        grid = terrain().finish();
+    }
+
+    /** The floor, with whatever the file claims about it. The claims are well formed, but may be false. */
+    static Level claimed(Node node, int position) throws BadFileException {
+        Format.require(node);
+        Floor floor = new FloorReader(node.only(FIELDS)).floor();
+        Node depth = node.find("depth");
+        Node verdict = node.find("verdict");
+        Node obstacle = node.find("obstacle");
+        Proof proof = new Proof(
+                verdict == null ? Verdict.UNPROVED : verdict.oneOf(Verdict.values()),
+                route(node.find("route")),
+                node.count("damage", Integer.MAX_VALUE, 0),
+                obstacle == null ? null : obstacle.oneOf(Proof.Obstacle.values()));
+        node.count("par", Integer.MAX_VALUE, 0);
+        node.text("id", "");
+        return new Level(
+                floor,
+                node.parsed("seed", Seed::parse),
+                depth == null ? position : depth.whole(1, Shape.MAX_FLOORS),
+                node.parsed("layout", Layout::parse),
+                proof,
+                node.count("grade", Bot.TOP_GRADE, 0));
+    }
+
+    private static String route(@Nullable Node node) throws BadFileException {
+        String route = node == null ? "" : node.text().strip().toUpperCase(Locale.ROOT);
+        if (node != null && route.length() > LONGEST_ROUTE) {
+            throw node.is("is longer than the limit of " + LONGEST_ROUTE + " moves");
+        }
+        for (int i = 0; node != null && i < route.length(); i++) {
+            if (Move.ofSymbol(route.charAt(i)) == null) {
+                throw node.is("must be made of N, E, S, W and . for wait");
+            }
+        }
+        return route;
+    }
+
+    /** A kind by its name or its letter. */
+    static Kind kind(Node node) throws BadFileException {
+        Kind kind = Kind.named(node.word());
+        return kind != null ? kind : node.oneOf(Kind.values());
+    }
+
+    private Floor floor() throws BadFileException {
+        int player = safeTile("player");
+        int door = safeTile("door");
+        int key = safeTile("key");
+        List<Monster> monsters = new ArrayList<>();
+        for (Node monster : node.items("monsters", Floor.MAX_MONSTERS)) {
+            Node named = monster.only("x", "y", "kind").find("kind");
+            Kind kind = named == null ? Kind.RAT : kind(named);
+            monsters.add(Monster.dealt(kind, place(monster, "monster", false)));
+        }
+        List<Feature> features = new ArrayList<>();
+        for (Node carving : node.items("inscriptions", MAX_CARVINGS)) {
+            TrueWord word = carving.only("x", "y", "word").get("word").oneOf(TrueWord.values());
+            features.add(new Feature(Feature.Type.INSCRIPTION, place(carving, "inscription", true), word.word()));
+        }
+        for (Node carving : node.items("vaults", MAX_CARVINGS)) {
+            String seal = carving.only("x", "y", "seal").get("seal").letters(Spells.MIN_LENGTH, LONGEST_SEAL, "_");
+            features.add(new Feature(Feature.Type.VAULT, place(carving, "vault", true), seal));
+        }
+        return new Floor(grid, player, door, key, monsters, features, clock(node.find("clock")));
+    }
+
+    private static Clock clock(@Nullable Node clock) throws BadFileException {
+        if (clock == null) {
+            return Clock.STOPPED;
+        }
+        int period = clock.only("period", "kinds", "runes").count("period", MAX_CLOCK, 0);
+        if (period != 0 && period < Clock.MIN_PERIOD) {
+            throw clock.get("period").is("must be 0, or at least " + Clock.MIN_PERIOD);
+        }
+        List<Kind> kinds = new ArrayList<>();
+        for (Node kind : clock.items("kinds", MAX_CLOCK)) {
+            kinds.add(kind(kind));
+        }
+        if (kinds.contains(Kind.WARDEN)) {
+            throw clock.bad("a warden cannot be a reinforcement");
+        }
+        return new Clock(
+                period, kinds.isEmpty() && period > 0 ? List.of(Kind.RAT) : kinds, clock.count("runes", MAX_CLOCK, 0));
+    }
+
+    private int safeTile(String piece) throws BadFileException {
+        return place(node.get(piece).only("x", "y"), piece, true);
+    }
+
+    private int place(Node point, String piece, boolean needsSafety) throws BadFileException {
+        int x = point.get("x").whole();
+        int y = point.get("y").whole();
+        if (!grid.contains(x, y)) {
+            throw node.bad("the " + piece + " at " + x + "," + y + " is outside the " + grid.width() + "x"
+                    + grid.height() + " floor" + (x < 1 || y < 1 ? "; coordinates count from 1" : ""));
+        }
+        int tile = grid.tile(x, y);
+        if (needsSafety ? !grid.safe(tile) : !grid.walkable(tile)) {
+            String ground = grid.wall(tile) ? "in a wall" : grid.walkable(tile) ? "on spikes" : "in a chasm";
+            throw node.bad("the " + piece + " at " + x + "," + y + " is " + ground);
+        }
+        String rival = taken.put(tile, piece);
+        if (rival != null) {
+            String both = rival.equals(piece) ? "two " + piece + "s" : piece + " and " + rival;
+            throw node.bad(both + " are both at " + x + "," + y);
+        }
+        return tile;
+    }
+
+    private Sketch terrain() throws BadFileException {
+        Node map = node.find("map");
+        if (map == null) {
+            return new Sketch(side(node.get("width")), side(node.get("height")), Terrain.FLOOR);
+        }
+        List<Node> rows = map.items(Integer.MAX_VALUE);
+        int width = usualLength(rows);
+        if (width == 0 || width > Plane.MAX_SIDE || rows.size() > Plane.MAX_SIDE) {
+            throw map.is(width == 0 ? "is empty" : "is past the size limit of 1000x1000");
+        }
+        Sketch sketch = new Sketch(width, rows.size(), Terrain.FLOOR);
+        for (int y = 1; y <= rows.size(); y++) {
+            String row = rows.get(y - 1).text();
+            if (row.length() != width) {
+                throw map.bad("row " + y + " is " + (row.length() < width ? "shorter" : "longer") + " than the others ("
+                        + row.length() + " tiles, not " + width + ")");
+            }
+            for (int x = 1; x <= width; x++) {
+                Terrain terrain = Terrain.ofSymbol(row.charAt(x - 1));
+                if (terrain == null) {
+                    throw map.bad(Printable.quoted(row.substring(x - 1, x)) + " at " + x + "," + y
+                            + " is not terrain; use " + legend());
+                }
+                sketch.set(sketch.tile(x, y), terrain);
+            }
+        }
+        requireSide("width", width);
+        requireSide("height", rows.size());
+        return sketch;
+    }
+
+    private static int side(Node side) throws BadFileException {
+        if (side.whole() > Plane.MAX_SIDE) {
+            throw side.is("is " + side.literal + ", past the size limit of 1000x1000");
+        }
+        return side.whole(1, Plane.MAX_SIDE);
+    }
+
+    private void requireSide(String name, int length) throws BadFileException {
+        Node side = node.find(name);
+        if (side != null && side(side) != length) {
+            throw side.is("is " + side.literal + ", but the map's is " + length);
+        }
+    }
+
+    /** The length that most rows have, so that the odd one out is the one that gets the blame. */
+    private static int usualLength(List<Node> rows) throws BadFileException {
+        Map<Integer, Integer> counts = new HashMap<>();
+        int usual = 0;
+        for (Node row : rows) {
+            int length = row.text().length();
+            counts.put(length, counts.getOrDefault(length, 0) + 1);
+            usual = counts.getOrDefault(length, 0) > counts.getOrDefault(usual, 0) ? length : usual;
+        }
+        return usual;
+    }
+
+    private static String legend() {
+        StringJoiner legend = new StringJoiner(", ");
+        for (Terrain terrain : Terrain.values()) {
+            legend.add(terrain.symbol() + " " + JsonOut.word(terrain));
+        }
+        return legend.toString();
+    }
+}

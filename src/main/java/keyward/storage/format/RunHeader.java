@@ -1,0 +1,106 @@
+package keyward.storage.format;
+
+import java.util.ArrayList;
+import java.util.List;
+import keyward.generation.Level;
+import keyward.random.Seed;
+import keyward.rules.Rules;
+import keyward.run.Dungeon;
+import keyward.run.Game;
+import keyward.run.Mode;
+import keyward.solver.Proof;
+import keyward.solver.Solver;
+import keyward.storage.BadFileException;
+import keyward.storage.Printable;
+import keyward.storage.json.JsonIn;
+import keyward.storage.json.JsonOut;
+import keyward.storage.json.Node;
+import keyward.storage.json.Patch;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that comes before a run's turns.
+ *
+ * @param id tells this run from others of the same dungeon
+ * @param source the dungeon file that it was started in, if any
+ * @param rules the rules version that it was started under
+ * @param skipped how many turns before {@code start} were let go to keep the file within the size limit
+ */
+public record RunHeader(String id, Mode mode, @Nullable String source, int rules, int skipped, Game start) {
+    private static final int LONGEST_PATH = 4096;
+
+    public static RunHeader read(Node file) throws BadFileException {
+        Format.require(file);
+        file.only(
+                Format.FIELD,
+                "summary",
+                "id",
+                "mode",
+                "source",
+                "rules",
+                "skipped",
+                "dungeon",
+                "start",
+                "current",
+                JsonIn.TURNS);
+        int rules = file.get("rules").whole(0, GameReader.MAX_COUNT);
+        Node mode = file.get("mode").only("practice", "daily", "retry");
+        Node source = file.find("source");
+        return new RunHeader(
+                file.get("id").letters(1, GameReader.MAX_LETTERS, "0123456789-"),
+                new Mode(mode.flag("practice", false), date(mode.find("daily")), mode.flag("retry", false)),
+                source == null ? null : Printable.cut(source.text(), LONGEST_PATH),
+                rules,
+                file.count("skipped", GameReader.MAX_COUNT, 0),
+                GameReader.whole(file.get("start"), dungeon(file.get("dungeon"), rules)));
+    }
+
+    public static @Nullable String date(@Nullable Node node) throws BadFileException {
+        if (node != null && !node.text().matches("\\d{4}-\\d\\d-\\d\\d")) {
+            throw node.is("must be a date, as in 2027-01-02");
+        }
+        return node == null ? null : node.text();
+    }
+
+    private static Dungeon dungeon(Node node, int rules) throws BadFileException {
+        node.only("seed", "difficulty", "shape", "floors");
+        List<Level> levels = new ArrayList<>();
+        for (Level level : DungeonFile.floors(node)) {
+            Node id = node.get("floors").children.get(levels.size()).get("id");
+            if (!id.word().equals(level.floor().id())) {
+                throw id.is("does not match the floor, which has been changed since the run began");
+            }
+            boolean stale = rules != Rules.VERSION
+                    && !Solver.proves(level.floor(), level.proof().route());
+            levels.add(
+                    stale
+                            ? new Level(level.floor(), level.seed(), level.depth(), level.layout(), Proof.NONE, 0)
+                            : level);
+        }
+        Node difficulty = node.get("difficulty").only("name", "health", "monsterPercent", "clockPeriod");
+        Node shape = node.find("shape");
+        return Dungeon.of(
+                node.parsed("seed", Seed::parse),
+                SettingsJson.difficulty(difficulty, difficulty.get("name").text()),
+                shape == null ? null : SettingsJson.shape(shape),
+                levels);
+    }
+
+    /** Adds its fields to the object that is open. This waits for every floor to be made. */
+    public JsonOut write(JsonOut out) {
+        out.put("id", id).object("mode").put("practice", mode.practice()).optional("daily", mode.daily());
+        out.put("retry", mode.retry()).end().optional("source", source).put("rules", rules);
+        new Patch(out).put("skipped", 0, skipped);
+        Dungeon dungeon = start.dungeon();
+        SettingsJson.write(out.object("dungeon").optional("seed", dungeon.seed()), dungeon.difficulty());
+        if (dungeon.shape() != null) {
+            SettingsJson.write(out, dungeon.shape());
+        }
+        out.list("floors");
+        for (int depth = 1; depth <= dungeon.floors(); depth++) {
+            FloorWriter.write(out.object(null), dungeon.level(depth)).end();
+        }
+        GameWriter.whole(out.end().end(), "start", start);
+        return out;
+    }
+}

@@ -1,0 +1,40 @@
+package keyward.storage.format;
+
+import keyward.generation.Shape;
+import keyward.random.Seed;
+import keyward.run.Game;
+import keyward.run.Status;
+import keyward.storage.BadFileException;
+import keyward.storage.json.JsonOut;
+import keyward.storage.json.Node;
+import org.jspecify.annotations.Nullable;
+
+/** How a run stands, in brief. It comes first in a save, so that a list of saves need read no further. */
+public record RunSummary(@Nullable Seed seed, @Nullable String daily, Status status, int depth, int turn, int score) {
+    public static RunSummary of(History history) {
+        Game game = history.current();
+        return new RunSummary(
+                game.dungeon().seed(),
+                history.mode().daily(),
+                game.status(),
+                game.depth(),
+                game.turn(),
+                game.tally().score());
+    }
+
+    public static RunSummary read(Node node) throws BadFileException {
+        node.only("seed", "daily", "status", "depth", "turn", "score");
+        return new RunSummary(
+                node.parsed("seed", Seed::parse),
+                RunHeader.date(node.find("daily")),
+                node.get("status").oneOf(Status.values()),
+                node.get("depth").whole(1, Shape.MAX_FLOORS),
+                node.get("turn").whole(0, GameReader.MAX_COUNT),
+                node.get("score").whole(0, GameReader.MAX_COUNT));
+    }
+
+    public JsonOut write(JsonOut out) {
+        out.object("summary").optional("seed", seed).optional("daily", daily).put("status", status.id());
+        return out.put("depth", depth).put("turn", turn).put("score", score).end();
+    }
+}

@@ -1,0 +1,238 @@
+package keyward.storage.disk;
+
+import static java.nio.file.StandardOpenOption.APPEND;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import keyward.storage.BadFileException;
+import keyward.storage.Samples;
+import keyward.storage.format.History;
+import keyward.storage.format.ReplayCheck;
+import keyward.storage.format.RunFile;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SaveTest {
+    @TempDir
+    Path folder;
+
+    private Path file;
+
+    @BeforeEach
+    void name() {
+        file = folder.resolve("run.json");
+    }
+
+    private Save begun(int turns) throws BadFileException {
+        Save save = Save.chosen(file, Samples.begin(Samples.MOAT));
+        save.begin();
+        Samples.pace(save, turns);
+        return save;
+    }
+
+    private static int turn(Path save) throws BadFileException {
+        return RunFile.read(save).current().turn();
+    }
+
+    private List<String> names() throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.map(each -> each.getFileName().toString()).sorted().toList();
+        }
+    }
+
+    /** Copies what a crash at this moment would leave. */
+    private Path crashed(Save save) throws IOException {
+        Path copy = Files.copy(file, folder.resolve("crashed.json"));
+        Files.copy(Journal.beside(file), Journal.beside(copy));
+        save.close();
+        return copy;
+    }
+
+    @Test
+    void eachTurnCanBeReadAtOnceAndCostsOnlyItsOwnLine() throws Exception {
+        Save save = begun(0);
+        byte[] whole = Files.readAllBytes(file);
+        for (int turn = 1; turn <= 30; turn++) {
+            long before = Files.size(Journal.beside(file));
+            Samples.pace(save, 1);
+            assertEquals(
+                    save.history().current().hash(),
+                    RunFile.read(file).current().hash());
+            assertTrue(Files.size(Journal.beside(file)) - before < 600);
+        }
+        assertArrayEquals(whole, Files.readAllBytes(file));
+        save.close();
+        assertEquals(List.of("run.json"), names());
+        assertEquals(30, turn(file));
+    }
+
+    @Test
+    void aJournalTornAtAnyByteGivesItsWholeTurns() throws Exception {
+        Path copy = crashed(begun(3));
+        byte[] journal = Files.readAllBytes(Journal.beside(copy));
+        int breaks = 0;
+        for (int length = 0; length < journal.length; length++) {
+            Files.write(Journal.beside(copy), Arrays.copyOf(journal, length));
+            breaks += journal[length] == '\n' ? 1 : 0;
+            assertEquals(Math.max(0, breaks - 1), turn(copy), "cut at " + length);
+        }
+    }
+
+    @Test
+    void playGoesOnAfterATornWriteAndASecondCrash() throws Exception {
+        file = crashed(begun(3));
+        Files.write(Journal.beside(file), new byte[] {'{', '"', 'c', 0, 0, -1}, APPEND);
+        Save save = OpenedFile.read(file).resume();
+        Samples.pace(save, 2);
+        assertEquals(5, turn(file));
+        assertTrue(ReplayCheck.of(file).passed());
+        save.close();
+    }
+
+    @Test
+    void aJournalDamagedInTheMiddleIsRefused() throws Exception {
+        Path copy = crashed(begun(3));
+        Files.writeString(
+                Journal.beside(copy), Files.readString(Journal.beside(copy)).replace("\"west\"", "\"we"));
+        assertTrue(assertThrows(BadFileException.class, () -> turn(copy))
+                .getMessage()
+                .contains("journal: turn 2"));
+    }
+
+    @Test
+    void aJournalThatWasAlreadyFoldedInIsNotPlayedTwice() throws Exception {
+        Path copy = crashed(begun(3));
+        Files.copy(Journal.beside(copy), Journal.beside(file));
+        assertEquals(3, RunFile.read(file).length());
+    }
+
+    @Test
+    void aSaveHasOnePlayerAtATimeUnderAnyName() throws Exception {
+        Save save = begun(1);
+        Path link = Files.createSymbolicLink(folder.resolve("link.json"), file);
+        assertTrue(
+                assertThrows(BadFileException.class, () -> OpenedFile.read(link).resume())
+                        .inUse());
+        save.close();
+        Save again = OpenedFile.read(link).resume();
+        Samples.pace(again, 1);
+        again.close();
+        assertTrue(Files.isSymbolicLink(link));
+        assertEquals(2, turn(file));
+    }
+
+    @Test
+    void aPrivateSaveStaysPrivate() throws Exception {
+        Save save = begun(1);
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
+        save.close();
+        assertEquals("rw-------", PosixFilePermissions.toString(Files.getPosixFilePermissions(file)));
+    }
+
+    @Test
+    void aSaveThatChangedSinceItWasReadIsNotTaken() throws Exception {
+        Save save = begun(1);
+        OpenedFile stale = OpenedFile.read(file);
+        Samples.pace(save, 1);
+        save.close();
+        assertTrue(assertThrows(BadFileException.class, stale::resume).inUse());
+        assertEquals(2, turn(file));
+        assertEquals(List.of("run.json"), names());
+    }
+
+    @Test
+    void aFailureIsReportedUntilSavingWorksAgain() throws Exception {
+        Path obstacle = Files.createFile(folder.resolve("saves"));
+        file = obstacle.resolve("run.json");
+        Save save = begun(2);
+        assertNotNull(save.trouble());
+        Files.delete(obstacle);
+        Samples.pace(save, 1);
+        assertNull(save.trouble());
+        assertEquals(3, turn(file));
+        save.close();
+    }
+
+    @Test
+    void turnsAreSafeInTheJournalWhenTheSaveCannotBeReplaced() throws Exception {
+        Save save = begun(4);
+        Files.createDirectories(Disk.hiddenBeside(file, ".new").resolve("in the way"));
+        save.close();
+        assertNull(save.trouble());
+        assertEquals(4, turn(file));
+    }
+
+    @Test
+    void filesDeletedDuringPlayAreWrittenAgain() throws Exception {
+        Save save = begun(2);
+        for (String name : names()) {
+            Files.delete(folder.resolve(name));
+        }
+        Samples.pace(save, 1);
+        assertEquals(3, turn(file));
+        assertTrue(names().contains(".run.json.lock"));
+        Files.delete(Journal.beside(file));
+        Samples.pace(save, 1);
+        assertEquals(4, turn(file));
+        save.close();
+    }
+
+    @Test
+    void aChosenFileMayBeEmptyButMayHoldNothingElse() throws Exception {
+        Files.writeString(file, "notes");
+        Samples.assertRefused("never overwrites", () -> begun(0));
+        Samples.assertRefused("not an ordinary file", () -> Save.chosen(folder, Samples.paced(0)));
+        assertFalse(assertThrows(BadFileException.class, () -> begun(0)).inUse());
+        Files.writeString(file, "");
+        begun(1).close();
+        assertEquals(1, turn(file));
+    }
+
+    @Test
+    void lookingAtASaveDoesNotWriteIt() throws Exception {
+        begun(2).close();
+        String spaced = " " + Files.readString(file);
+        Files.writeString(file, spaced);
+        Save save = OpenedFile.read(file).resume();
+        save.begin();
+        save.close();
+        assertEquals(spaced, Files.readString(file));
+    }
+
+    @Test
+    void aRunThatNeverReachedTheDiskIsNotCalledSaved() throws Exception {
+        file = Files.createFile(folder.resolve("saves")).resolve("run.json");
+        Save save = begun(1);
+        save.close();
+        assertEquals("a file is in the way of its folder", save.trouble());
+    }
+
+    @Test
+    void aRunThatOutgrowsTheLimitLosesOnlyItsOldestTurns() throws Exception {
+        int limit = 20_000;
+        Save save = new Save(file, "", Samples.begin(Samples.MOAT), -1, limit);
+        for (int turn = 1; turn <= 600; turn++) {
+            Samples.pace(save, 1);
+            assertTrue(Files.size(file) <= limit && Files.size(Journal.beside(file)) <= limit);
+            assertEquals(turn, turn % 20 == 0 ? turn(file) : save.history().total());
+        }
+        save.close();
+        History loaded = RunFile.read(file);
+        assertEquals(save.history().current().hash(), loaded.current().hash());
+        assertTrue(loaded.header().skipped() > 0 && loaded.length() > 0);
+        assertTrue(ReplayCheck.of(loaded).passed());
+    }
+}
