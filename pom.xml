@@ -8,6 +8,11 @@
   <version>1.0.0</version>
   <name>Keyward</name>
   <description>A fair, exact and safe roguelike for the terminal.</description>
+  <licenses>
+    <license>
+      <name>MIT</name>
+    </license>
+  </licenses>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -49,6 +54,11 @@
       <version>2.15.0</version>
     </dependency>
     <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal</artifactId>
       <version>${jline.version}</version>
@@ -85,6 +95,13 @@
         <targetPath>keyward/cli/words</targetPath>
         <includes>
           <include>blocked.txt</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>${project.basedir}</directory>
+        <targetPath>META-INF</targetPath>
+        <includes>
+          <include>LICENSE</include>
         </includes>
       </resource>
       <resource>
@@ -185,7 +202,33 @@
                   <exclude>com.google.errorprone:*</exclude>
                 </excludes>
               </artifactSet>
+              <!-- Only Commons IO is cut down to the classes in use. The filters keep the other libraries whole. -->
+              <minimizeJar>true</minimizeJar>
               <filters>
+                <filter>
+                  <artifact>com.google*:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>info.picocli:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.jline:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>commons-io:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/*.txt</exclude>
+                  </excludes>
+                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
@@ -409,6 +452,7 @@
                   <arguments>
                     <argument>${project.basedir}/target/dist/share</argument>
                     <argument>${project.version}</argument>
+                    <argument>${project.build.outputTimestamp}</argument>
                   </arguments>
                 </configuration>
               </execution>

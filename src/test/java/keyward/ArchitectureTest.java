@@ -36,7 +36,7 @@ class ArchitectureTest {
             "solver", List.of("rules"),
             "generation", List.of("solver"),
             "run", List.of("generation", "words"),
-            "storage", List.of("run", "com.google.gson"),
+            "storage", List.of("run", "com.google.gson", "org.apache.commons.io"),
             "ui", List.of("run", "com.googlecode.lanterna", "org.jline"),
             "cli", List.of("storage", "ui", "picocli"));
 

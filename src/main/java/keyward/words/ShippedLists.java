@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 
 /** The build step that compiles the committed lists into the resources that {@link Dictionary} loads. */
 public final class ShippedLists {
@@ -15,8 +16,9 @@ public final class ShippedLists {
     public static void main(String[] args) throws IOException {
         Path lists = Path.of(args[0]);
         Path out = Files.createDirectories(Path.of(args[1]));
-        List<String> accepted = read(lists.resolve("accepted.txt"));
+        List<String> accepted = accepted(lists);
         Set<String> common = new LinkedHashSet<>(read(lists.resolve("common.txt")));
+        common.addAll(read(lists.resolve("everyday.txt")));
         read(lists.resolve("unfamiliar.txt")).forEach(common::remove);
         read(lists.resolve("blocked.txt")).forEach(common::remove);
         Files.write(
@@ -27,10 +29,20 @@ public final class ShippedLists {
                 Automaton.compile(common).toBytes());
     }
 
+    static List<String> accepted(Path lists) throws IOException {
+        Set<String> words = new TreeSet<>();
+        for (String name : List.of("accepted.txt", "everyday.txt", "informal.txt")) {
+            words.addAll(read(lists.resolve(name)));
+        }
+        return List.copyOf(words);
+    }
+
     /** A mistyped line fails the build: skipping it could let a blocked word through. */
-    static List<String> read(Path list) throws IOException {
-        return WordList.read(list, skipped -> {
-            throw new IllegalArgumentException(list + ", line " + skipped.line() + ": " + skipped.reason());
-        });
+    static List<String> read(Path file) throws IOException {
+        WordList list = WordList.parse(Files.readString(file));
+        if (list.leftOut() != null) {
+            throw new WordFileException(file + ": " + list.leftOut());
+        }
+        return list.words();
     }
 }

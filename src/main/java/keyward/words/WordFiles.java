@@ -5,7 +5,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Reads a whole file, within the size limit that lists and compiled dictionaries share. */
+/** Reads a whole compiled dictionary, within the size limit. */
 final class WordFiles {
     static final int MAX_BYTES = 64 << 20;
 

@@ -3,6 +3,7 @@ package keyward.bench;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -53,7 +54,7 @@ public class WordsBench {
     /** Half the queries are words and half have one letter redrawn. Racks follow the list's letter frequencies. */
     @Setup
     public void setUp() throws IOException {
-        List<String> words = WordList.read(Path.of(list), skipped -> {});
+        List<String> words = WordList.parse(Files.readString(Path.of(list))).words();
         keyward = Automaton.fromBytes(Automaton.compile(words).toBytes());
         fsa5 = new Morfologik(Morfologik.compile(words, new FSA5Serializer()));
         cfsa2 = new Morfologik(Morfologik.compile(words, new CFSA2Serializer()));

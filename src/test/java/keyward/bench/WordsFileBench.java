@@ -87,6 +87,6 @@ public class WordsFileBench {
     }
 
     private static List<String> read(String list) throws IOException {
-        return WordList.read(Path.of(list), skipped -> {});
+        return WordList.parse(Files.readString(Path.of(list))).words();
     }
 }

@@ -140,7 +140,6 @@ class CompiledFileTest {
         assertTrue(assertThrows(WordFileException.class, () -> Automaton.read(big))
                 .getMessage()
                 .contains("64 MB"));
-        assertThrows(WordFileException.class, () -> WordList.read(big, skipped -> {}));
     }
 
     /** A row of states in which each of the letters leads to the next state. */

@@ -19,7 +19,7 @@ class DictionaryTest {
 
     @Test
     void acceptsTheWholeCommittedListAndNothingElse() throws IOException {
-        List<String> words = committed("accepted.txt");
+        List<String> words = ShippedLists.accepted(Path.of("src/main/words"));
         assertTrue(words.size() >= 172_500);
         assertTrue(words.stream().allMatch(word -> word.length() >= 2 && SHIPPED.contains(word)));
         assertEquals(words.size(), Dictionary.shippedAutomaton().size());
@@ -27,7 +27,7 @@ class DictionaryTest {
 
     @Test
     void racksAgreeWithMorfologik() throws IOException {
-        List<String> words = committed("accepted.txt");
+        List<String> words = ShippedLists.accepted(Path.of("src/main/words"));
         Morfologik oracle = new Morfologik(Morfologik.compile(words, new FSA5Serializer()));
         Random random = new Random(1);
         for (int i = 0; i < 200; i++) {
@@ -47,6 +47,17 @@ class DictionaryTest {
             assertFalse(offered.contains(word), word);
         }
         assertTrue(SHIPPED.contains("damned"));
+    }
+
+    @Test
+    void everydayWordsAreOfferedAndSlangIsOnlyAccepted() {
+        for (String word : List.of("cafe", "cliche", "app", "bot", "tech", "admin", "intro", "max", "less", "spikes")) {
+            assertTrue(SHIPPED.commonFromRack(word).contains(word), word);
+        }
+        for (String word : List.of("noob", "config", "jalapeno", "honester", "beeves")) {
+            assertTrue(SHIPPED.contains(word), word);
+            assertFalse(SHIPPED.commonFromRack(word).contains(word), word);
+        }
     }
 
     @Test

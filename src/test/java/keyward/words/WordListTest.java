@@ -1,33 +1,24 @@
 package keyward.words;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import keyward.words.WordList.Skipped;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WordListTest {
-    private final List<Skipped> skipped = new ArrayList<>();
-
-    @TempDir
-    Path folder;
-
     @Test
     void readsAListAsPeopleSaveIt() throws IOException {
-        String text = "\uFEFFWall\r\n\r\n  # spells\r\n\tmend\u00A0\rWALL\nswap # trade places\n   \nblink";
-        assertEquals(List.of("wall", "mend", "swap", "blink"), read(text.getBytes(UTF_8)));
-        assertEquals(List.of(), skipped);
+        WordList list = WordList.parse(
+                "\uFEFFWall\r\n\r\n  # spells\r\n\tmend\u00A0\rWALL\nswap # trade places\n   \nCafé\nnai\u0308ve");
+        assertEquals(List.of("wall", "mend", "swap", "cafe", "naive"), list.words());
+        assertNull(list.leftOut());
     }
 
     @Test
@@ -35,39 +26,44 @@ class WordListTest {
         Locale before = Locale.getDefault();
         Locale.setDefault(Locale.forLanguageTag("tr"));
         try {
-            assertEquals(List.of("hide"), WordList.parse("HIDE", skipped::add));
+            assertEquals(List.of("hide"), WordList.parse("HIDE").words());
         } finally {
             Locale.setDefault(before);
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"owl/SM", "owl/S po:noun", "owl 12", "owl\t0.5", "owl;50", "\"owl\",3", "owl,,", "  12 owl",
+        "3. owl", "OWL a night bird [n -S]", "owl: a night bird", "owl - a bird", "owl\ta night bird"})
+    void takesTheWordFromALineWithMore(String line) throws IOException {
+        WordList list = WordList.parse(line);
+        assertEquals(List.of("owl"), list.words());
+        assertTrue(list.leftOut().startsWith("kept only the word on 1 line (line 1: \"owl\" from "), list.leftOut());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ice cream", "ICE CREAM", "owl, bat", "owl\tbat\telk", "and/or", "it's", "x-ray", "c#", "mp3"})
+    void neverGuessesWhichPartIsTheWord(String line) throws IOException {
+        WordList list = WordList.parse(line);
+        assertEquals(List.of(), list.words());
+        assertEquals(1, list.skippedLines());
+    }
+
     @Test
-    void reportsEachSkippedLineWithItsCause() throws IOException {
-        String text = "mend\r\nit's\r\n\r\nice cream\r\ncafé\r\nc#\r\n" + "a".repeat(65);
-        assertEquals(List.of("mend"), read(text.getBytes(UTF_8)));
+    void sumsUpSkippedLinesWithTheFirstCauses() throws IOException {
+        WordList list = WordList.parse("mend\nit's\n\nice cream\n" + "a".repeat(65) + "\n1".repeat(5000));
         assertEquals(
-                List.of(
-                        new Skipped(2, "\"it's\" has \"'\", which is not a letter a-z"),
-                        new Skipped(4, "\"ice cream\" is more than one word; put one on each line"),
-                        new Skipped(5, "\"caf?\" has U+00E9, which is not a letter a-z"),
-                        new Skipped(6, "\"c#\" has \"#\", which is not a letter a-z"),
-                        new Skipped(7, "\"" + "a".repeat(40) + "...\" is longer than 64 letters")),
-                skipped);
+                "skipped 5003 lines (line 2: \"it's\" has \"'\", which is not a letter a-z; "
+                        + "line 4: \"ice cream\" is more than one word; "
+                        + "line 5: \"" + "a".repeat(40) + "...\" is longer than 64 letters; and 5000 more)",
+                list.leftOut());
     }
 
     @Test
-    void reasonsCarryNoControlCodes() throws IOException {
-        WordList.parse("\u001B[2Jmend\na\u009Bb\na\u202Eb\n\u0007", skipped::add);
-        assertEquals(4, skipped.size());
-        skipped.forEach(line -> assertTrue(line.reason().matches("[ -~]+")));
-    }
-
-    @Test
-    void namesTheEncodingWhenItIsNotUtf8() throws IOException {
-        assertEquals(List.of("mend"), read("mend\ncafé".getBytes(ISO_8859_1)));
-        assertEquals(List.of(), read("mend\nwall".getBytes(UTF_16)));
-        assertEquals(3, skipped.size());
-        skipped.forEach(line -> assertTrue(line.reason().contains("save the list as UTF-8"), line.reason()));
+    void theSummaryCarriesNoControlCodes() throws IOException {
+        WordList list = WordList.parse("\u001B[2Jmend\na\u009Bb\na\u202Eb\nOWL a\u0007");
+        assertEquals(3, list.skippedLines());
+        assertTrue(list.leftOut().matches("[ -~]+"));
     }
 
     @Test
@@ -79,11 +75,7 @@ class WordListTest {
             }
             text.append('\n');
         }
-        Exception refusal = assertThrows(WordFileException.class, () -> WordList.parse(text.toString(), skipped::add));
+        Exception refusal = assertThrows(WordFileException.class, () -> WordList.parse(text.toString()));
         assertEquals("the list has more than the limit of 1000000 words", refusal.getMessage());
-    }
-
-    private List<String> read(byte[] content) throws IOException {
-        return WordList.read(Files.write(folder.resolve("list.txt"), content), skipped::add);
     }
 }

@@ -2,14 +2,20 @@ package keyward.cli.common;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.nio.charset.CodingErrorAction;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Map;
+import keyward.storage.BadFileException;
+import keyward.storage.Text;
 import keyward.storage.config.Config;
 
 /** All that a command may know of the machine, so that a test can run it in process. */
@@ -43,6 +49,15 @@ public record Environment(
 
     public Config config() {
         return new Config(home());
+    }
+
+    /** Standard input as text. Only input that is already waiting can have a mark: a typed line must not be held back. */
+    public BufferedReader reader() {
+        try {
+            return new BufferedReader(in.available() >= Text.LONGEST_MARK ? Text.reader(in, CodingErrorAction.REPLACE) : new InputStreamReader(in, UTF_8));
+        } catch (IOException e) {
+            throw new UsageException("cannot read standard input: " + BadFileException.reason(e));
+        }
     }
 
     /** Standard output with a buffer, which the caller flushes. Its {@code checkError} tells of a closed pipe. */

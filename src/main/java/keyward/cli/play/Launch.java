@@ -1,9 +1,6 @@
 package keyward.cli.play;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.BufferedReader;
-import java.io.InputStreamReader;
 import java.util.concurrent.FutureTask;
 import keyward.cli.common.Environment;
 import keyward.cli.common.Exit;
@@ -74,7 +71,7 @@ public final class Launch {
         Thread onSignal = new Thread(openRun::closeForGood, "save");
         Runtime.getRuntime().addShutdownHook(onSignal);
         try {
-            BufferedReader in = new BufferedReader(new InputStreamReader(environment.in(), UTF_8));
+            BufferedReader in = environment.reader();
             Plain.play(host, openRun, in, environment.writer());
         } finally {
             try {

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import keyward.cli.common.Environment;
 import keyward.cli.common.Exit;
-import keyward.cli.common.Output;
 import keyward.storage.BadFileException;
 import keyward.storage.Printable;
+import keyward.storage.config.WordListFile;
 import keyward.storage.disk.Disk;
 import keyward.ui.English;
 import keyward.words.Automaton;
@@ -18,12 +18,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "compile", description = "Compile a word list for --dictionary, reporting each line that it skips.")
+@Command(name = "compile", description = "Compile a word list for --dictionary, summing up what it leaves out.")
 final class CompileCommand implements Callable<Integer> {
     private final Environment environment;
-    private int skipped;
 
-    @Parameters(paramLabel = "LIST", description = "UTF-8 text with one word a line, in any order and case.")
+    @Parameters(paramLabel = "LIST", description = "Text with one word a line, in any order and case.")
     Path list = Path.of("");
 
     @Option(
@@ -39,7 +38,8 @@ final class CompileCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws BadFileException {
-        List<String> words = read();
+        WordList read = WordListFile.read(list, environment.err()::println);
+        List<String> words = read.words();
         if (words.isEmpty()) {
             throw new BadFileException(list, "it has no words, so nothing was written");
         }
@@ -52,20 +52,8 @@ final class CompileCommand implements Callable<Integer> {
         environment
                 .err()
                 .println(Printable.of(output + ": " + English.count(words.size(), "word") + " in "
-                        + English.count(compiled.length, "byte") + "; " + English.count(skipped, "line") + " skipped"));
+                        + English.count(compiled.length, "byte") + "; " + English.count(read.skippedLines(), "line") + " skipped"));
         return Exit.YES;
-    }
-
-    private List<String> read() throws BadFileException {
-        String name = Printable.of(list.toString());
-        try (Output report = new Output(environment.err())) {
-            return WordList.read(list, skip -> {
-                skipped++;
-                report.print(name + ": line " + skip.line() + " skipped: " + skip.reason() + "\n");
-            });
-        } catch (IOException e) {
-            throw new BadFileException(list, e);
-        }
     }
 
     private void write(byte[] compiled) throws IOException {

@@ -22,7 +22,6 @@ import keyward.storage.json.JsonIn;
 import keyward.storage.json.JsonOut;
 import keyward.storage.json.Node;
 import keyward.words.Dictionary;
-import keyward.words.WordList;
 
 /** The files in a home folder's {@code config/}. Each is read when asked for, and one that is missing means defaults. */
 public final class Config {
@@ -132,7 +131,7 @@ public final class Config {
         }
     }
 
-    /** The shipped dictionary with the player's changes. Each line that is not a word is reported and passed over. */
+    /** The shipped dictionary with the player's changes. What a list has besides words is summed up in one warning. */
     public Dictionary dictionary(Consumer<String> warnings) throws BadFileException {
         Path added = folder.resolve("words-added.txt");
         try {
@@ -144,16 +143,7 @@ public final class Config {
     }
 
     private static List<String> words(Path file, Consumer<String> warnings) throws BadFileException {
-        try {
-            return !Files.exists(file)
-                    ? List.of()
-                    : WordList.read(
-                            file,
-                            skip -> warnings.accept(
-                                    Printable.of(file + ": line " + skip.line() + " skipped: " + skip.reason())));
-        } catch (IOException e) {
-            throw new BadFileException(file, e);
-        }
+        return Files.exists(file) ? WordListFile.read(file, warnings).words() : List.of();
     }
 
     /** The hints that this player has been shown. If the list cannot be read, they are shown again. */

@@ -11,15 +11,16 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
-import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.charset.CodingErrorAction;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Objects;
 import keyward.storage.BadFileException;
+import keyward.storage.Text;
 
 /** Whole files: read within the size limit, and replaced so that a crash leaves the old one or the new one. */
 public final class Disk {
@@ -50,7 +51,7 @@ public final class Disk {
     }
 
     public static String text(byte[] bytes) throws IOException {
-        return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+        return Text.decode(bytes, CodingErrorAction.REPORT);
     }
 
     public static void requireWithinLimit(long size) throws IOException {

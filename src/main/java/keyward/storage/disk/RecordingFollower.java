@@ -33,6 +33,7 @@ public final class RecordingFollower implements AutoCloseable {
 
     private final ByteArrayOutputStream partial = new ByteArrayOutputStream();
     private final History history;
+    private byte[] lastLine = {};
     private long size;
     private boolean ended;
 
@@ -51,7 +52,7 @@ public final class RecordingFollower implements AutoCloseable {
             ended = header == null;
             history = header != null
                     ? new History(RunHeader.read(header))
-                    : file != null ? RunFile.read(file) : rest(line);
+                    : file != null ? RunFile.read(file) : rest(line != null);
             partial.reset();
         } catch (IOException e) {
             throw new BadFileException(name, e);
@@ -100,8 +101,13 @@ public final class RecordingFollower implements AutoCloseable {
         return RunFile.isRun(first) && !RunFile.isSave(first) ? first : null;
     }
 
-    private History rest(@Nullable String firstLine) throws IOException, BadFileException {
-        String text = firstLine == null ? partial.toString(UTF_8) : firstLine + "\n" + Disk.text(Disk.bytes(in));
+    private History rest(boolean afterFirstLine) throws IOException, BadFileException {
+        if (afterFirstLine) {
+            partial.write(lastLine);
+            partial.write('\n');
+            partial.write(Disk.bytes(in));
+        }
+        String text = Disk.text(partial.toByteArray());
         JsonIn json = new JsonIn(text, name);
         Node first = json.first();
         if (!RunFile.isRun(first)) {
@@ -183,9 +189,9 @@ public final class RecordingFollower implements AutoCloseable {
         for (int b = in.read(); b >= 0; b = in.read()) {
             Disk.requireWithinLimit(++size);
             if (b == '\n') {
-                String line = partial.toString(UTF_8);
+                lastLine = partial.toByteArray();
                 partial.reset();
-                return line;
+                return new String(lastLine, UTF_8);
             }
             partial.write(b);
         }

@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
+import java.nio.charset.CodingErrorAction;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
@@ -25,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import keyward.storage.BadFileException;
+import keyward.storage.Text;
 import keyward.storage.format.RunFile;
 import keyward.storage.format.RunSummary;
 import keyward.storage.json.JsonIn;
@@ -48,7 +50,7 @@ public final class SaveFolder {
         public @Nullable RunSummary summary() throws BadFileException {
             try (SeekableByteChannel channel = Files.newByteChannel(file)) {
                 Disk.requireWithinLimit(channel.size());
-                JsonIn in = new JsonIn(Channels.newReader(channel, UTF_8), file);
+                JsonIn in = new JsonIn(Text.reader(Channels.newInputStream(channel), CodingErrorAction.REPORT), file);
                 if (!in.seek("summary")) {
                     return null;
                 }

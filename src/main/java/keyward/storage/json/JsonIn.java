@@ -27,17 +27,25 @@ public final class JsonIn {
 
     private final JsonReader reader;
     private final String file;
+    /** The whole text, for explaining a refusal, or empty if it comes from a stream. */
+    private final String text;
+
     private int values;
 
     public JsonIn(Reader source, Object file) {
+        this(source, "", file);
+    }
+
+    private JsonIn(Reader source, String text, Object file) {
+        this.text = text;
         this.file = file.toString();
         reader = new JsonReader(source);
         reader.setStrictness(Strictness.LENIENT);
         reader.setNestingLimit(MAX_NESTING);
     }
 
-    public JsonIn(String text, Object file) {
-        this(new StringReader(text), file);
+    public JsonIn(String text, Object file) throws BadFileException {
+        this(new StringReader(TypedJson.tidied(text, file)), text, file);
     }
 
     /** The one value in a text. */
@@ -54,10 +62,10 @@ public final class JsonIn {
                 throw new BadFileException(file, "it is a list in [ ], but a file holds one JSON object in { }");
             }
             if (reader.peek() != JsonToken.BEGIN_OBJECT) {
-                throw new BadFileException(file, "it is not a Keyward file: it must be a JSON object in { }");
+                throw new BadFileException(file, TypedJson.whyNoObject(text, true));
             }
         } catch (EOFException e) {
-            throw new BadFileException(file, "it is empty");
+            throw new BadFileException(file, TypedJson.whyNoObject(text, false));
         } catch (IOException e) {
             throw refusal(e);
         }
@@ -166,6 +174,10 @@ public final class JsonIn {
 
     private BadFileException refusal(IOException failure) {
         String message = String.valueOf(failure.getMessage());
+        if (failure instanceof MalformedJsonException && TypedJson.hasCurlyQuote(text)) {
+            return new BadFileException(
+                    file, "it is not valid JSON" + position(message) + ": check the punctuation there; " + TypedJson.STRAIGHTEN);
+        }
         if (failure instanceof EOFException || (failure instanceof MalformedJsonException && atEnd(message))) {
             return new BadFileException(file, "the file ends early" + position(message));
         }

@@ -132,6 +132,6 @@ class ConfigTest {
         assertTrue(dictionary.contains("zzyzx"));
         assertFalse(dictionary.contains("rat"));
         assertEquals(1, warnings.size());
-        assertTrue(warnings.get(0).contains("words-added.txt: line 2"), warnings.get(0));
+        assertTrue(warnings.get(0).contains("words-added.txt: skipped 1 line (line 2"), warnings.get(0));
     }
 }

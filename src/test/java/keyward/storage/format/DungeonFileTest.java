@@ -1,6 +1,6 @@
 package keyward.storage.format;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -144,7 +144,7 @@ class DungeonFileTest {
             sparse.setLength(Disk.MAX_BYTES + 1L);
         }
         assertTrue(refusal(file).contains("64 MB"));
-        assertTrue(refusal(Files.writeString(file, HALL, UTF_16)).contains("not UTF-8"));
+        assertTrue(refusal(Files.writeString(file, "// café\n" + HALL, ISO_8859_1)).contains("not UTF-8"));
     }
 
     private static String refusal(Path file) {
