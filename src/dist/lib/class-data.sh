@@ -4,7 +4,8 @@
 rehearse() {
     list=$1
     shift
-    printf 'wait\nlook\n' | KEYWARD_HOME=$aside nice "$java" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC \
+    # shellcheck disable=SC2086 # The settings are a list of words.
+    printf 'wait\nlook\n' | KEYWARD_HOME=$aside nice "$java" $play \
         "-XX:DumpLoadedClassList=$aside/$list.list" -jar "$jar" "$@"
 }
 

@@ -1,5 +1,6 @@
 package keyward.cli;
 
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Remembers why a write failed, which a {@code PrintStream} forgets: a full disk is an error, a closed pipe is not. */
 final class StandardOutput extends OutputStream {
-    private final OutputStream out = new FileOutputStream(FileDescriptor.out);
+    private final FileOutputStream out = new FileOutputStream(FileDescriptor.out);
     private volatile @Nullable String failure;
 
     @Override
@@ -22,10 +23,21 @@ final class StandardOutput extends OutputStream {
         try {
             out.write(bytes, offset, length);
         } catch (IOException e) {
-            // Java gives no error number, only the system's words: "Broken pipe", or "The pipe has been ended".
-            String reason = BadFileException.reason(e);
-            failure = reason.contains("pipe") ? null : reason;
+            failure = isPipe(e) ? null : BadFileException.reason(e);
             throw e;
+        }
+    }
+
+    /**
+     * Java gives no error number, and the system's words for one are translated. But a pipe differs from a file in
+     * having no position. Windows gives even a pipe one, so there its message is all there is to go by.
+     */
+    private boolean isPipe(IOException failed) {
+        try {
+            out.getChannel().position();
+            return File.separatorChar == '\\' && BadFileException.reason(failed).contains("pipe");
+        } catch (IOException noPosition) {
+            return true;
         }
     }
 

@@ -29,6 +29,13 @@ class CliIT {
         }
     }
 
+    /** Where the C library has its translations, a closed pipe is reported in Spanish. */
+    @Test
+    void aClosedPipeIsQuietInAnyLanguage() throws Exception {
+        String job = "LANGUAGE=es LANG=C.UTF-8 keyward generate --seed 1" + ENDLESS;
+        assertEquals("0\n", checkout.sh("{ " + job + "; echo $? > status; } | head -n 1 > first; cat status").clean());
+    }
+
     @Test
     void aFullDiskIsAnError() throws Exception {
         Checkout.Result result = checkout.sh("keyward generate --seed 1" + ENDLESS + " > /dev/full");

@@ -66,6 +66,15 @@ class LauncherIT {
     }
 
     @Test
+    void aCollectorThatThePlayerChoseReplacesOurs() throws Exception {
+        for (String name : List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS", "KEYWARD_JAVA_OPTS")) {
+            Checkout.Result result = checkout.sh(
+                    "export " + name + "='-Xss2m -XX:+UseG1GC'; keyward --version && keyward solve --seed 1 --depth 1");
+            assertEquals(0, result.status(), result.toString());
+        }
+    }
+
+    @Test
     void itBuildsOnlyWhenTheJarIsMissingOrStale() throws Exception {
         int expected = 0;
         for (String change : List.of("rm target/keyward.jar", "touch pom.xml", "touch src/main/A", "rm src/main/A")) {
