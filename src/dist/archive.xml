@@ -24,6 +24,7 @@
       <directory>${project.basedir}</directory>
       <outputDirectory>.</outputDirectory>
       <includes>
+        <include>LICENSE</include>
         <include>*.md</include>
         <include>docs/**</include>
       </includes>

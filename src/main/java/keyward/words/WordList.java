@@ -97,7 +97,8 @@ public final class WordList {
             return;
         }
         if (word.length() < unaccented.length() && ++trimmed == 1) {
-            trimmedExample = "line " + number + ": " + quote(word.toLowerCase(Locale.ROOT)) + " from " + quote(unaccented);
+            trimmedExample =
+                    "line " + number + ": " + quote(word.toLowerCase(Locale.ROOT)) + " from " + quote(unaccented);
         }
         if (!word.isEmpty() && words.add(word.toLowerCase(Locale.ROOT))) {
             letters += word.length();

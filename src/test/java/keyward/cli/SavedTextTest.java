@@ -4,15 +4,19 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PipedInputStream;
+import java.io.PipedOutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.Map;
 import keyward.cli.common.Environment;
 import org.junit.jupiter.api.Test;
@@ -39,7 +43,8 @@ class SavedTextTest {
         Path room = cli.write("room.json", ROOM);
         Path save = cli.home().resolve("saves/run.json");
         Path recording = cli.home().resolve("run.jsonl");
-        cli.run("--plain --seed", "café", "--floors", 1, "--save", save, "--record", recording).ok();
+        cli.run("--plain --seed", "café", "--floors", 1, "--save", save, "--record", recording)
+                .ok();
         Path game = cli.write("config/game.json", "{\"difficulty\": \"harsh\"}");
         Path words = cli.write("config/words-added.txt", "zzyq\n");
         String before = readEverything(room, save, recording);
@@ -62,17 +67,17 @@ class SavedTextTest {
     @Test
     void commandsFromAFileMayHaveAMarkAndTypedOnesAreNotHeldBack() throws IOException {
         assertEquals("east", firstLine(new ByteArrayInputStream("\uFEFFeast\r\n".getBytes(UTF_16LE))));
-        assertEquals("e", firstLine(new ByteArrayInputStream("e\n".getBytes(UTF_8)) {
-            @Override
-            public synchronized int read() {
-                assertTrue(available() > 0, "it waited for more than was typed");
-                return super.read();
-            }
-        }));
+        PipedInputStream keyboard = new PipedInputStream();
+        try (PipedOutputStream player = new PipedOutputStream(keyboard)) {
+            player.write("e\n".getBytes(UTF_8));
+            assertEquals("e", assertTimeoutPreemptively(Duration.ofSeconds(30), () -> firstLine(keyboard)));
+        }
     }
 
     private static String firstLine(InputStream in) throws IOException {
-        return new Environment(Map.of(), Clock.systemUTC(), in, System.out, System.err).reader().readLine();
+        return new Environment(Map.of(), Clock.systemUTC(), in, System.out, System.err)
+                .reader()
+                .readLine();
     }
 
     @Test
@@ -96,7 +101,11 @@ class SavedTextTest {
                 .refused("line 2 column 30: JSON needs straight quotes");
         cli.run("solve", cli.write("b.json", ROOM.replace("\"map\"", "\"map”"))).refused("curly quotes");
         cli.run("solve", cli.write("c.json", "// Mum’s “room”\n" + ROOM)).ok();
-        assertTrue(cli.run("show", cli.write("d.json", cli.run("generate --format json --seed “x”").ok()))
+        assertTrue(cli.run(
+                        "show",
+                        cli.write(
+                                "d.json",
+                                cli.run("generate --format json --seed “x”").ok()))
                 .ok()
                 .contains("“x”"));
     }
@@ -105,6 +114,7 @@ class SavedTextTest {
     void noBreakSpacesBetweenValuesAreSpaces() throws IOException {
         assertEquals(
                 cli.run("solve", cli.write("room.json", ROOM)).ok(),
-                cli.run("solve", cli.write("room.json", ROOM.replace(' ', '\u00A0'))).ok());
+                cli.run("solve", cli.write("room.json", ROOM.replace(' ', '\u00A0')))
+                        .ok());
     }
 }

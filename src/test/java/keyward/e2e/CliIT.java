@@ -33,7 +33,10 @@ class CliIT {
     @Test
     void aClosedPipeIsQuietInAnyLanguage() throws Exception {
         String job = "LANGUAGE=es LANG=C.UTF-8 keyward generate --seed 1" + ENDLESS;
-        assertEquals("0\n", checkout.sh("{ " + job + "; echo $? > status; } | head -n 1 > first; cat status").clean());
+        assertEquals(
+                "0\n",
+                checkout.sh("{ " + job + "; echo $? > status; } | head -n 1 > first; cat status")
+                        .clean());
     }
 
     @Test

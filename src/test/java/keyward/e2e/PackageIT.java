@@ -50,9 +50,10 @@ class PackageIT {
                 .map(match -> match.group(1))
                 .distinct()
                 .toList();
-        assertEquals(7, named.size(), named.toString());
+        assertEquals(8, named.size(), named.toString());
         named.forEach(
                 name -> assertTrue(Files.exists(installed.resolve("licenses").resolve(name)), name));
+        assertTrue(Files.readString(installed.resolve("LICENSE")).startsWith("MIT License"));
         assertTrue(Files.readString(installed.resolve("keyward.cmd")).contains("\r\n"));
         try (ZipFile jar = new ZipFile(installed.resolve("lib/keyward.jar").toFile())) {
             for (String name : List.of(
@@ -60,6 +61,7 @@ class PackageIT {
                     "config/keys.json",
                     "config/words-added.txt",
                     "config/words-removed.txt",
+                    "META-INF/LICENSE",
                     "META-INF/licenses/LGPL-3.0.txt",
                     "META-INF/words/SCOWL-COPYRIGHT")) {
                 assertNotNull(jar.getEntry(name), name);
@@ -82,14 +84,18 @@ class PackageIT {
         assumeTrue(user.sh("command -v man").status() == 0, "man is not installed");
         String page = user.sh("LC_ALL=C.UTF-8 MANWIDTH=80 man --warnings -l opt/share/man/man6/keyward.6")
                 .clean();
+        assertTrue(page.matches("(?s).*SYNOPSIS\\s+keyward .*\\d{4}-\\d\\d-\\d\\d +KEYWARD\\(6\\)\\s*"), page);
         for (String text : List.of("--seed S", "keyward generate", "keyward words compile", "EXIT STATUS")) {
             assertTrue(page.contains(text), text + " is not in\n" + page);
         }
     }
 
     @Test
-    void bashCompletesCommandsAndOptions() throws Exception {
-        assertEquals("generate\n--unique\n", user.sh("""
+    void bashCompletesCommandsOptionsFilesAndValues() throws Exception {
+        assertEquals(
+                "generate\n--unique\n" + "mine.json\n".repeat(4) + "caves\ncaves\njson jsonl\n",
+                user.sh("""
+                touch mine.json
                 bash <<'END'
                 . opt/share/bash-completion/completions/keyward
                 compopt() { :; } # The real one works only under readline.
@@ -99,6 +105,8 @@ class PackageIT {
                     echo "${COMPREPLY[@]}"
                 }
                 try gen; try generate --uni
+                try --load mi; try replay mi; try solve mi; try words compile mi
+                try --layout c; try generate --layout c; try generate --format j
                 END
                 """).clean());
     }

@@ -33,8 +33,22 @@ class WordListTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"owl/SM", "owl/S po:noun", "owl 12", "owl\t0.5", "owl;50", "\"owl\",3", "owl,,", "  12 owl",
-        "3. owl", "OWL a night bird [n -S]", "owl: a night bird", "owl - a bird", "owl\ta night bird"})
+    @ValueSource(
+            strings = {
+                "owl/SM",
+                "owl/S po:noun",
+                "owl 12",
+                "owl\t0.5",
+                "owl;50",
+                "\"owl\",3",
+                "owl,,",
+                "  12 owl",
+                "3. owl",
+                "OWL a night bird [n -S]",
+                "owl: a night bird",
+                "owl - a bird",
+                "owl\ta night bird"
+            })
     void takesTheWordFromALineWithMore(String line) throws IOException {
         WordList list = WordList.parse(line);
         assertEquals(List.of("owl"), list.words());
@@ -42,7 +56,8 @@ class WordListTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"ice cream", "ICE CREAM", "owl, bat", "owl\tbat\telk", "and/or", "it's", "x-ray", "c#", "mp3"})
+    @ValueSource(
+            strings = {"ice cream", "ICE CREAM", "owl, bat", "owl\tbat\telk", "and/or", "it's", "x-ray", "c#", "mp3"})
     void neverGuessesWhichPartIsTheWord(String line) throws IOException {
         WordList list = WordList.parse(line);
         assertEquals(List.of(), list.words());

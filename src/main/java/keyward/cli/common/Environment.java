@@ -54,7 +54,10 @@ public record Environment(
     /** Standard input as text. Only input that is already waiting can have a mark: a typed line must not be held back. */
     public BufferedReader reader() {
         try {
-            return new BufferedReader(in.available() >= Text.LONGEST_MARK ? Text.reader(in, CodingErrorAction.REPLACE) : new InputStreamReader(in, UTF_8));
+            return new BufferedReader(
+                    in.available() >= Text.LONGEST_MARK
+                            ? Text.reader(in, CodingErrorAction.REPLACE)
+                            : new InputStreamReader(in, UTF_8));
         } catch (IOException e) {
             throw new UsageException("cannot read standard input: " + BadFileException.reason(e));
         }

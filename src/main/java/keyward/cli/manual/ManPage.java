@@ -1,5 +1,8 @@
 package keyward.cli.manual;
 
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
@@ -12,12 +15,15 @@ final class ManPage {
 
     private ManPage() {}
 
-    static String of(CommandLine root, String version) {
+    static String of(CommandLine root, String version, Instant released) {
         ManPage page = new ManPage();
         CommandSpec spec = root.getCommandSpec();
-        page.request(".TH KEYWARD 6 \"\" \"Keyward " + version + "\" Games\n.nh\n.ad l\n.SH NAME");
+        page.request(".TH KEYWARD 6 " + LocalDate.ofInstant(released, ZoneOffset.UTC) + " \"Keyward " + version
+                + "\" Games\n.nh\n.ad l\n.SH NAME");
         page.text("keyward - a roguelike in which every floor is proved fair");
-        page.request(".SH DESCRIPTION");
+        page.request(".SH SYNOPSIS\n.nf");
+        page.synopses(root);
+        page.request(".fi\n.SH DESCRIPTION");
         page.command(root);
         page.request(".SH COMMANDS");
         page.subcommands(root);
@@ -31,9 +37,15 @@ final class ManPage {
         return page.roff.toString();
     }
 
+    private void synopses(CommandLine command) {
+        text(command.getHelp().synopsis(0).strip());
+        command.getSubcommands().values().forEach(this::synopses);
+    }
+
     private void subcommands(CommandLine parent) {
         for (CommandLine command : parent.getSubcommands().values()) {
             request(".SS " + command.getCommandSpec().qualifiedName());
+            verbatim(command.getHelp().synopsis(0));
             command(command);
             subcommands(command);
         }
@@ -41,7 +53,6 @@ final class ManPage {
 
     private void command(CommandLine command) {
         CommandSpec spec = command.getCommandSpec();
-        verbatim(command.getHelp().synopsis(0));
         request(".PP");
         text(String.join(" ", spec.usageMessage().description()));
         for (ArgSpec argument : spec.args()) {

@@ -52,7 +52,8 @@ final class CompileCommand implements Callable<Integer> {
         environment
                 .err()
                 .println(Printable.of(output + ": " + English.count(words.size(), "word") + " in "
-                        + English.count(compiled.length, "byte") + "; " + English.count(read.skippedLines(), "line") + " skipped"));
+                        + English.count(compiled.length, "byte") + "; " + English.count(read.skippedLines(), "line")
+                        + " skipped"));
         return Exit.YES;
     }
 

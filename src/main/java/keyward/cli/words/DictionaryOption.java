@@ -61,7 +61,8 @@ final class DictionaryOption {
     private static Set<String> blocked() throws BadFileException {
         try (InputStream in = Objects.requireNonNull(DictionaryOption.class.getResourceAsStream(BLOCKED), BLOCKED)) {
             // The build has already refused any line of this list that is not a word.
-            return Set.copyOf(WordList.parse(new String(in.readAllBytes(), UTF_8)).words());
+            return Set.copyOf(
+                    WordList.parse(new String(in.readAllBytes(), UTF_8)).words());
         } catch (IOException e) {
             throw new BadFileException(BLOCKED, e);
         }

@@ -176,7 +176,9 @@ public final class JsonIn {
         String message = String.valueOf(failure.getMessage());
         if (failure instanceof MalformedJsonException && TypedJson.hasCurlyQuote(text)) {
             return new BadFileException(
-                    file, "it is not valid JSON" + position(message) + ": check the punctuation there; " + TypedJson.STRAIGHTEN);
+                    file,
+                    "it is not valid JSON" + position(message) + ": check the punctuation there; "
+                            + TypedJson.STRAIGHTEN);
         }
         if (failure instanceof EOFException || (failure instanceof MalformedJsonException && atEnd(message))) {
             return new BadFileException(file, "the file ends early" + position(message));

@@ -43,8 +43,8 @@ final class TypedJson {
     }
 
     static boolean hasCurlyQuote(String text) {
-        for (char quote : CURLY_QUOTES.toCharArray()) {
-            if (text.indexOf(quote) >= 0) {
+        for (int i = 0; i < CURLY_QUOTES.length(); i++) {
+            if (text.indexOf(CURLY_QUOTES.charAt(i)) >= 0) {
                 return true;
             }
         }

@@ -31,7 +31,10 @@ class WordsCommandTest {
     void aListAsPeopleSaveItCompilesAndIsQueried() throws IOException {
         Cli.Result result = compile("\uFEFFTea\r\n eat \r\n\r\nit's\r\nat\r\nTEA\r\n");
         assertEquals("", result.ok());
-        assertTrue(result.err().contains("skipped 1 line (line 4: ") && result.err().contains("3 words"), result.err());
+        assertTrue(
+                result.err().contains("skipped 1 line (line 4: ")
+                        && result.err().contains("3 words"),
+                result.err());
         assertEquals(
                 "eat\ntea\nat\n",
                 cli.run("words find ATEX --dictionary", compiled).ok());
@@ -83,7 +86,8 @@ class WordsCommandTest {
 
     @Test
     void blockedWordsAreAcceptedButNeverVolunteered() throws IOException {
-        List<String> blocked = WordList.parse(Files.readString(Path.of("src/main/words/blocked.txt"))).words();
+        List<String> blocked = WordList.parse(Files.readString(Path.of("src/main/words/blocked.txt")))
+                .words();
         List<String> found = cli.run("words find _____").ok().lines().toList();
         assertTrue(found.contains("house") && Collections.disjoint(Set.copyOf(found), blocked));
         String castable = Dictionary.shipped().matching("_____").stream()

@@ -144,7 +144,8 @@ class DungeonFileTest {
             sparse.setLength(Disk.MAX_BYTES + 1L);
         }
         assertTrue(refusal(file).contains("64 MB"));
-        assertTrue(refusal(Files.writeString(file, "// café\n" + HALL, ISO_8859_1)).contains("not UTF-8"));
+        assertTrue(
+                refusal(Files.writeString(file, "// café\n" + HALL, ISO_8859_1)).contains("not UTF-8"));
     }
 
     private static String refusal(Path file) {
