@@ -37,7 +37,7 @@ class ArchitectureTest {
             "generation", List.of("solver"),
             "run", List.of("generation", "words"),
             "storage", List.of("run", "com.google.gson", "org.apache.commons.io"),
-            "ui", List.of("run", "com.googlecode.lanterna", "org.jline"),
+            "ui", List.of("run", "com.google.gson", "com.googlecode.lanterna", "org.jline"),
             "cli", List.of("storage", "ui", "picocli"));
 
     private static final Set<String> EXACT = Set.of("random", "words", "rules", "solver", "generation", "run");

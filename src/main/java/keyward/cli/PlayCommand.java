@@ -67,6 +67,9 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--plain", description = "Play line by line, as with a screen reader.")
     boolean plain;
 
+    @Option(names = "--json", description = "Play line by line, with one JSON object for each line.")
+    boolean json;
+
     @Option(names = "--practice", description = "Allow undo and hints. The run is not ranked.")
     boolean practice;
 
@@ -105,12 +108,15 @@ final class PlayCommand implements Callable<Integer> {
         if (starts.size() > 1) {
             throw new UsageException(starts.get(0) + " and " + starts.get(1) + " each choose the run; give only one");
         }
+        if (plain && json) {
+            throw new UsageException("--plain and --json each choose the interface; give only one");
+        }
         if (shape.given() && (daily || load != null)) {
             throw new UsageException(
                     starts.get(0) + " decides the dungeon, so it takes no shape option or --difficulty");
         }
         Generator generator = shape.given() ? shape.generator(environment.config(), null) : null;
-        return new PlayRequest(fresh, seed, daily, load, save, plain, practice, ghost, record, generator);
+        return new PlayRequest(fresh, seed, daily, load, save, plain, json, practice, ghost, record, generator);
     }
 
     private static void addIf(boolean given, String option, List<String> options) {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A walk of many steps from one command. It decides from the player's {@link View} alone, gives ordinary moves, and
- * never gives one that would hurt. It goes on past monsters that were awake when it began, for as long as the planning bot would.
+ * never gives one that would hurt, or after which the planning bot sees no way to stay unhurt.
  */
 public final class Travel {
     /** One command never walks farther, so that the game always gets back to its keys. */
@@ -26,10 +26,17 @@ public final class Travel {
     /** A walk with no goal stops when a monster that is awake is this near. */
     private static final int CLOSE = 3;
 
+    /** A walk goes this many steps out of its way to leave alone letters that the rack has no room for. */
+    private static final int DETOUR = 8;
+
     public enum Stop {
         ARRIVED,
         /** The next step would hurt. */
         DANGER,
+        /** The next step is safe, but harm could not be avoided after it. */
+        TRAP,
+        /** The way leads over letters that may push others off the rack. */
+        FULL_RACK,
         /** A monster has come into view, woken, taken aim or got in the way. */
         MONSTER,
         /** The key, the door or a carving has come into view, or something has been picked up or read. */
@@ -49,6 +56,7 @@ public final class Travel {
     private final Move heading;
     private @Nullable Game previous;
     private int steps;
+    private boolean takesLetters;
     private Stop stop = Stop.ARRIVED;
 
     private Travel(int goal, Move heading) {
@@ -56,7 +64,7 @@ public final class Travel {
         this.heading = heading;
     }
 
-    /** Toward the nearest unseen ground, inscription or rune that fits. It leaves the key where it lies. */
+    /** Toward the nearest unseen ground, or an inscription or rune that fits the rack. It leaves the key where it lies. */
     public static Travel explore() {
         return new Travel(Plane.NOWHERE, Move.WAIT);
     }
@@ -77,6 +85,27 @@ public final class Travel {
         return open && tile != Plane.NOWHERE ? to(tile) : explore();
     }
 
+    /** The rest of a walk that stopped at {@link Stop#FULL_RACK}, with leave to take the letters in its way. */
+    public Travel overLetters() {
+        Travel rest = new Travel(goal, heading);
+        rest.takesLetters = true;
+        return rest;
+    }
+
+    /** Whether stepping on a tile may bring more letters than the rack has room for. */
+    public static boolean overflows(Game game, int tile) {
+        int room = game.hero().rackSize() - game.hero().rack().length();
+        for (Rune rune : game.visit().knowledge().runes()) {
+            if (rune.tile() == tile) {
+                return room == 0;
+            }
+        }
+        Feature feature = game.unusedFeatureAt(tile);
+        return feature != null
+                && feature.type() == Feature.Type.INSCRIPTION
+                && feature.text().length() > room;
+    }
+
     /** Why {@link #next} gave null. */
     public Stop stop() {
         return stop;
@@ -92,18 +121,30 @@ public final class Travel {
             stop = reason != null ? reason : stuck(view);
             return null;
         }
-        Step step = view.preview(move);
-        boolean risky = steps > 0 && view.threatened() && new Pilot(Bot.PLANNER).harm(view, move, 1) > 0;
-        if (risky) {
-            stop = Stop.MONSTER;
-            return null;
-        }
-        if (step == null || step.harm() > 0) {
-            stop = Stop.DANGER;
+        Stop objection = objection(game, view, move);
+        if (objection != null) {
+            stop = objection;
             return null;
         }
         steps++;
         return move;
+    }
+
+    /** Why a step must not be taken, even as a walk's first, or null. */
+    private @Nullable Stop objection(Game game, View view, Move move) {
+        Step step = view.preview(move);
+        if (step == null || step.harm() > 0) {
+            return Stop.DANGER;
+        }
+        if (!view.seen().monsters().isEmpty() && new Pilot(Bot.PLANNER).harm(view, move, 1) > 0) {
+            return Stop.TRAP;
+        }
+        return unwanted(game, step.state().player()) ? Stop.FULL_RACK : null;
+    }
+
+    /** Letters that the player asked to walk to are wanted, whatever they push off the rack. */
+    private boolean unwanted(Game game, int tile) {
+        return !takesLetters && tile != goal && overflows(game, tile);
     }
 
     private Stop stuck(View view) {
@@ -189,6 +230,12 @@ public final class Travel {
 
     private @Nullable Trail trail(Game game, View view) {
         IntPredicate avoided = tile -> momentous(view, tile) || inTheWay(view, tile);
+        Trail direct = trail(game, view, avoided);
+        Trail tidy = direct == null ? null : trail(game, view, avoided.or(tile -> unwanted(game, tile)));
+        return direct != null && tidy != null && tidy.length() <= direct.length() + DETOUR ? tidy : direct;
+    }
+
+    private @Nullable Trail trail(Game game, View view, IntPredicate avoided) {
         if (goal != Plane.NOWHERE) {
             Trail known = Trail.toNearest(view, tile -> tile == goal, avoided);
             return known != null || !view.knows(goal) ? known : Trail.hopefully(view, goal, avoided);
@@ -214,6 +261,7 @@ public final class Travel {
             }
         }
         Feature feature = game.unusedFeatureAt(tile);
-        return view.frontier(tile) || (feature != null && feature.type() == Feature.Type.INSCRIPTION);
+        return view.frontier(tile)
+                || (feature != null && feature.type() == Feature.Type.INSCRIPTION && !overflows(game, tile));
     }
 }

@@ -3,10 +3,9 @@ package keyward.ui;
 import java.util.List;
 import java.util.Locale;
 import keyward.rules.Move;
-import keyward.run.Boon;
 import org.jspecify.annotations.Nullable;
 
-/** Everything that a key can be bound to, with its default keys. */
+/** Everything that a key can be bound to but a boon's shortcut, with its default keys. */
 @SuppressWarnings("ImmutableEnumChecker") // The keys come from List.of.
 public enum Control {
     NORTH(Move.NORTH, "up", "k", "w", "8"),
@@ -24,12 +23,8 @@ public enum Control {
     ARRIVAL(null, "<"),
     CAST(null, "c"),
     DROP(null, "-"),
-    SHOVE(null, "v"),
-    LEAP(null, "e"),
-    THROW(null, "t"),
-    HOOK(null, "f"),
-    WHIRL(null, "r"),
-    BRACE(null, "b"),
+    /** Followed by the number of an action boon's slot. */
+    BOON(null, "z", ";"),
     LOOK(null, "x"),
     PACK(null, "i"),
     LOG(null, "m"),
@@ -39,6 +34,7 @@ public enum Control {
     MENU(null, "esc"),
     QUIT(null, "q");
 
+    private final String id = name().toLowerCase(Locale.ROOT).replace('_', '-');
     private final @Nullable Move move;
     final List<String> defaults;
 
@@ -49,7 +45,7 @@ public enum Control {
 
     /** Its name in the config file. */
     public String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return id;
     }
 
     /** The move that it makes once or, if it {@link #runs}, over and over. */
@@ -61,12 +57,12 @@ public enum Control {
         return name().startsWith("RUN_");
     }
 
-    /** The boon that it uses, which has the same name. */
-    public @Nullable Boon boon() {
-        return Boon.named(id());
-    }
-
-    public static Control of(Boon action) {
-        return valueOf(action.name());
+    static @Nullable Control named(String id) {
+        for (Control control : values()) {
+            if (control.id.equals(id)) {
+                return control;
+            }
+        }
+        return null;
     }
 }

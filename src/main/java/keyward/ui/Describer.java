@@ -12,7 +12,6 @@ import keyward.rules.Kind;
 import keyward.rules.Monster;
 import keyward.rules.Mood;
 import keyward.rules.Plane;
-import keyward.rules.Rune;
 import keyward.rules.State;
 import keyward.rules.Terrain;
 import keyward.run.Boon;
@@ -21,7 +20,6 @@ import keyward.run.Hero;
 import keyward.run.Status;
 import keyward.run.Visit;
 import keyward.solver.View;
-import org.jspecify.annotations.Nullable;
 
 /** Says what things are, in plain numbers, going only by what the player has seen. */
 public final class Describer {
@@ -101,10 +99,6 @@ public final class Describer {
         };
     }
 
-    public static String name(Feature feature) {
-        return feature.type() == Feature.Type.VAULT ? "vault" : "inscription";
-    }
-
     /** A vault's pattern, as in {@code _A_E}. */
     public static String seal(String pattern) {
         return English.upper(pattern);
@@ -163,36 +157,26 @@ public final class Describer {
                         + aimer.kind().damage() + " damage next turn.");
             }
         }
-        String thing = thing(game, view, tile);
-        if (thing != null) {
-            lines.add(thing);
-        }
+        Landmark.known(game).stream()
+                .filter(landmark -> landmark.tile() == tile)
+                .findFirst()
+                .ifPresent(landmark -> lines.add(thing(game, landmark)));
         if (terrain != Terrain.FLOOR || lines.isEmpty()) {
             lines.add(terrain(terrain));
         }
         return lines;
     }
 
-    private static @Nullable String thing(Game game, View view, int tile) {
-        Feature feature = game.unusedFeatureAt(tile);
-        if (feature != null) {
-            return feature.type() == Feature.Type.VAULT ? vault(seal(feature.text())) : INSCRIPTION;
-        }
-        for (Rune rune : view.knowledge().runes()) {
-            if (rune.tile() == tile) {
-                return rune("the letter " + English.upper(String.valueOf(rune.letter())));
-            }
-        }
-        if (tile == view.key()) {
-            return KEY;
-        }
-        if (tile == view.door()) {
-            return DOOR;
-        }
-        if (tile == view.seen().omen()) {
-            return "A monster is about to arrive here.";
-        }
-        return tile == view.start() && game.depth() > 1 ? "The way back up to floor " + (game.depth() - 1) + "." : null;
+    private static String thing(Game game, Landmark landmark) {
+        return switch (landmark.type()) {
+            case KEY -> KEY;
+            case DOOR -> DOOR;
+            case OMEN -> "A monster is about to arrive here.";
+            case INSCRIPTION -> INSCRIPTION;
+            case VAULT -> vault(seal(landmark.text()));
+            case RUNE -> rune("the letter " + English.upper(landmark.text()));
+            case ARRIVAL -> "The way back up to floor " + (game.depth() - 1) + ".";
+        };
     }
 
     /** The tiles of everything worth a look, monsters first. */
@@ -200,13 +184,9 @@ public final class Describer {
         View view = game.view();
         Set<Integer> tiles = new LinkedHashSet<>();
         monsters(view).forEach(monster -> tiles.add(monster.tile()));
-        tiles.addAll(List.of(view.key(), view.door(), view.seen().omen()));
-        game.floor().features().stream()
-                .filter(feature -> game.unusedFeatureAt(feature.tile()) != null)
-                .forEach(feature -> tiles.add(feature.tile()));
-        view.knowledge().runes().forEach(rune -> tiles.add(rune.tile()));
+        Landmark.known(game).forEach(landmark -> tiles.add(landmark.tile()));
         view.knowledge().sleepers().forEach(sleeper -> tiles.add(sleeper.tile()));
-        tiles.remove(Plane.NOWHERE);
+
         return List.copyOf(tiles);
     }
 

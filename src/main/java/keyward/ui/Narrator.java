@@ -5,7 +5,6 @@ import java.util.List;
 import keyward.generation.TrueWord;
 import keyward.rules.Action;
 import keyward.rules.Event;
-import keyward.rules.Feature;
 import keyward.rules.Kind;
 import keyward.rules.Monster;
 import keyward.run.Command;
@@ -234,23 +233,15 @@ public final class Narrator {
         if (game.depth() != turn.before().depth()) {
             return;
         }
-        if (found(game.floor().key())) {
-            boolean covered = game.state().monsterAt(game.floor().key()) != null
-                    && game.view().lit(game.floor().key());
-            add(Message.notable(covered ? "You see the key, under a monster." : "You see the key."));
-        }
-        if (found(game.floor().door())) {
-            add(Message.notable("You see the door."));
-        }
-        for (Feature feature : game.floor().features()) {
-            if (found(feature.tile())) {
-                add(Message.notable("You see " + English.a(Describer.name(feature)) + "."));
+        for (Landmark landmark : Landmark.discovered(turn.before(), game)) {
+            boolean covered = game.view().seen().monsterAt(landmark.tile()) != null;
+            switch (landmark.type()) {
+                case KEY -> add(Message.notable(covered ? "You see the key, under a monster." : "You see the key."));
+                case DOOR -> add(Message.notable("You see the door."));
+                case INSCRIPTION, VAULT ->
+                    add(Message.notable("You see " + English.a(landmark.type().id()) + "."));
+                default -> {}
             }
         }
-    }
-
-    private boolean found(int tile) {
-        return turn.after().visit().knowledge().memory().knows(tile)
-                && !turn.before().visit().knowledge().memory().knows(tile);
     }
 }

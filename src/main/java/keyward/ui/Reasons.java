@@ -101,6 +101,8 @@ public final class Reasons {
         return switch (stop) {
             case ARRIVED, DISCOVERY, OMEN -> null;
             case DANGER -> "Stopped: the next step would hurt.";
+            case TRAP -> "Stopped: after the next step you could not avoid a hit.";
+            case FULL_RACK -> "There are letters in the way, and taking them may push others off your rack.";
             case MONSTER -> "Stopped: " + sighting(game.view()) + ".";
             case NO_WAY -> "You know of no safe way there.";
             case EXPLORED -> explored(game);
@@ -119,6 +121,10 @@ public final class Reasons {
 
     private static String explored(Game game) {
         boolean keyWaits = game.view().key() != Plane.NOWHERE;
-        return "Nothing more to explore safely." + (keyWaits ? " The key is waiting." : "");
+        boolean lettersWait =
+                Landmark.known(game).stream().anyMatch(landmark -> Travel.overflows(game, landmark.tile()));
+        return "Nothing more to explore safely."
+                + (lettersWait ? " Letters are left that your rack has no room for." : "")
+                + (keyWaits ? " The key is waiting." : "");
     }
 }

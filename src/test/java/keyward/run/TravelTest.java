@@ -115,7 +115,7 @@ class TravelTest {
             Game game = Game.start(Dungeon.generated(Seed.of(seed), empty));
             for (int presses = 0; presses < 200 && game.status() == Status.PLAYING; presses++) {
                 game = game.offer().isEmpty()
-                        ? follow(game, Travel.onward(game))
+                        ? follow(game, Travel.onward(game).overLetters())
                         : Maps.turn(game, new Command.Choose(game.offer().get(1)))
                                 .after();
             }

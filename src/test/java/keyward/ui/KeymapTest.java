@@ -6,7 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import keyward.run.Boon;
+import keyward.run.Hero;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,7 +31,7 @@ class KeymapTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            cast | q       | the key "q" is bound to both "cast" and "quit"
+            heart | z      | "heart" is not something that a key can do
             cats | z       | "cats" is not something that a key can do
             cast | hyper-z | "cast" lists "hyper-z", which is not a key that can be bound
             cast | ctrl-c  | "cast" lists "ctrl-c", which is not a key that can be bound
@@ -42,11 +44,38 @@ class KeymapTest {
     }
 
     @Test
-    void everyActionBoonHasAControl() {
-        for (Boon boon : Boon.values()) {
-            if (boon.uses() > 0) {
-                assertEquals(boon, Control.of(boon).boon());
+    void twoEntriesMayNotShareAKey() {
+        Map<String, List<String>> entries = new TreeMap<>(Map.of("cast", List.of("q"), "quit", List.of("q")));
+        assertEquals(
+                "the key \"q\" is bound to both \"cast\" and \"quit\"",
+                assertThrows(IllegalArgumentException.class, () -> Keymap.of(entries))
+                        .getMessage());
+    }
+
+    @Test
+    void aBoonsShortcutComesFromTheShippedFileUnlessThePlayerGivesOne() {
+        assertEquals(Boon.named("shove"), Keymap.of(Map.of()).boon("v"));
+        Keymap keymap = Keymap.of(Map.of("Shove", List.of("p")));
+        assertEquals(Boon.named("shove"), keymap.boon("p"));
+        assertNull(keymap.boon("v"));
+    }
+
+    @Test
+    void thePlayersKeyWinsOverEveryDefaultAndEveryControlKeepsAKey() {
+        for (Control taken : Control.values()) {
+            Keymap keymap = Keymap.of(Map.of("whirl", taken.defaults));
+            taken.defaults.forEach(key -> assertEquals(Boon.named("whirl"), keymap.boon(key)));
+            for (Control control : Control.values()) {
+                assertEquals(control, keymap.control(keymap.first(control)));
             }
         }
+    }
+
+    @Test
+    void aBoonWhoseShortcutIsTakenIsNamedByItsSlot() {
+        Boon leap = Boon.named("leap");
+        Hero hero = new Hero(5, "", List.of(Boon.named("shove"), leap), List.of(), List.of());
+        assertEquals("z2", Keymap.of(Map.of("look", List.of("e"))).first(leap, hero));
+        assertEquals(";2", Keymap.of(Map.of("look", List.of("e", "z"))).first(leap, hero));
     }
 }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import keyward.generation.TrueWord;
@@ -21,6 +22,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ManualTest {
     private static final Path PAGE = Path.of("docs/playing.md");
 
+    private static final Keymap DEFAULTS = Keymap.of(Map.of());
+
     static Stream<Arguments> tables() {
         return Stream.of(
                 Arguments.of(
@@ -30,6 +33,14 @@ class ManualTest {
                                 Arrays.stream(Control.values())
                                         .map(control -> "`" + String.join("` `", control.defaults) + "` | "
                                                 + control.id() + " | " + purpose(control)))),
+                Arguments.of(
+                        "shortcuts",
+                        table(
+                                "Key | Name in config",
+                                Arrays.stream(Boon.values())
+                                        .filter(boon -> !DEFAULTS.keys(boon).isEmpty())
+                                        .map(boon ->
+                                                "`" + String.join("` `", DEFAULTS.keys(boon)) + "` | " + boon.id()))),
                 Arguments.of(
                         "bestiary",
                         table(
@@ -81,7 +92,7 @@ class ManualTest {
             case ARRIVAL -> "Walk to the arrival tile, or go up from it";
             case CAST -> "Spell a word";
             case DROP -> "Drop a letter";
-            case SHOVE, LEAP, THROW, HOOK, WHIRL, BRACE -> "Use that boon";
+            case BOON -> "Then a digit: use the action boon in that slot";
             case LOOK -> "Read the rule of anything on the map";
             case PACK -> "List letters, true words, boons and seals";
             case LOG -> "Scroll through the log";

@@ -1,10 +1,12 @@
 package keyward.cli.play;
 
 import java.io.BufferedReader;
+import java.util.Objects;
 import java.util.concurrent.FutureTask;
 import keyward.cli.common.Environment;
 import keyward.cli.common.Exit;
 import keyward.generation.Generator;
+import keyward.random.Seed;
 import keyward.run.Mode;
 import keyward.run.Status;
 import keyward.storage.BadFileException;
@@ -15,6 +17,7 @@ import keyward.ui.Host;
 import keyward.ui.Host.Unavailable;
 import keyward.ui.Settings;
 import keyward.ui.Summary;
+import keyward.ui.json.JsonMode;
 import keyward.ui.plain.Plain;
 import keyward.ui.screen.Screens;
 import keyward.ui.terminal.Capabilities;
@@ -28,6 +31,9 @@ public final class Launch {
     private final Environment environment;
     private final PlayRequest request;
     private final Home home;
+
+    /** The run being played line by line, which a signal must close. */
+    private volatile @Nullable SavedRun current;
 
     private Launch(Environment environment, PlayRequest request) {
         this.environment = environment;
@@ -56,7 +62,10 @@ public final class Launch {
             throw new Unavailable("--save and --record need different files");
         }
         Settings settings = home.config.settings(Settings::of);
-        SavedRun last = request.plain() ? inLines(settings) : onScreen(settings);
+        SavedRun last = request.plain() || request.json() ? inLines(settings) : onScreen(settings);
+        if (request.json()) {
+            return;
+        }
         if (last.run().game().status() != Status.PLAYING) {
             Summary.share(last).forEach(environment.out()::println);
         } else if (last.trouble() == null) {
@@ -67,12 +76,16 @@ public final class Launch {
 
     private SavedRun inLines(Settings settings) throws BadFileException, Unavailable {
         Host host = new LocalHost(home, settings);
-        SavedRun openRun = open();
-        Thread onSignal = new Thread(openRun::closeForGood, "save");
+        current = open();
+        Thread onSignal = new Thread(() -> Objects.requireNonNull(current).closeForGood(), "save");
         Runtime.getRuntime().addShutdownHook(onSignal);
         try {
             BufferedReader in = environment.reader();
-            Plain.play(host, openRun, in, environment.writer());
+            if (request.json()) {
+                JsonMode.play(host, current, this::another, in, environment.writer());
+            } else {
+                Plain.play(host, current, in, environment.writer());
+            }
         } finally {
             try {
                 Runtime.getRuntime().removeShutdownHook(onSignal);
@@ -80,7 +93,18 @@ public final class Launch {
                 // A signal has come, and the hook is already running.
             }
         }
-        return openRun;
+        return current;
+    }
+
+    /** Starts a run with the command line's shape, difficulty and practice, and makes it the current one. */
+    private SavedRun another(@Nullable Seed seed) throws Unavailable {
+        try {
+            Generator generator = request.generator() != null ? request.generator() : home.config.playable();
+            current = home.generate(seed, generator, new Mode(request.practice(), null, false), null);
+            return current;
+        } catch (BadFileException e) {
+            throw new Unavailable(e.getMessage());
+        }
     }
 
     private SavedRun onScreen(Settings settings) throws BadFileException, Unavailable, NoTerminalException {

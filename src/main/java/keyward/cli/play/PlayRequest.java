@@ -20,6 +20,7 @@ public record PlayRequest(
         @Nullable String load,
         @Nullable Path save,
         boolean plain,
+        boolean json,
         boolean practice,
         @Nullable String ghost,
         @Nullable Path record,

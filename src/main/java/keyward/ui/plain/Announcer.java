@@ -1,165 +1,141 @@
 package keyward.ui.plain;
 
-import java.io.PrintWriter;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Predicate;
 import keyward.random.Seed;
 import keyward.rules.Monster;
-import keyward.rules.Plane;
-import keyward.rules.Step;
-import keyward.run.Command;
 import keyward.run.Escape;
 import keyward.run.Game;
-import keyward.run.Outcome;
-import keyward.run.Refusal;
+import keyward.run.Run;
 import keyward.run.Status;
+import keyward.ui.Dangers;
 import keyward.ui.Describer;
 import keyward.ui.English;
 import keyward.ui.Forecast;
 import keyward.ui.Ghost;
-import keyward.ui.Host;
-import keyward.ui.Message;
+import keyward.ui.Landmark;
 import keyward.ui.Narrator;
-import keyward.ui.OpenRun;
-import keyward.ui.Reasons;
-import keyward.ui.Settings;
+import keyward.ui.Session;
 import keyward.ui.Summary;
 
 /** What plain mode says about a run: on arrival, after each command, and when asked. It plays nothing. */
 final class Announcer {
     private static final int SUGGESTIONS = 5;
 
-    private final Host host;
-    private final OpenRun openRun;
-    private final PrintWriter out;
-    private final Ghost ghost = new Ghost();
+    private final Session session;
+    private final Predicate<String> firstTime;
+    private Game previewed;
+    private Dangers dangers;
 
-    Announcer(Host host, OpenRun openRun, PrintWriter out) {
-        this.host = host;
-        this.openRun = openRun;
-        this.out = out;
+    Announcer(Session session, Predicate<String> firstTime) {
+        this.session = session;
+        this.firstTime = firstTime;
+        previewed = session.game();
+        dangers = new Dangers(previewed);
     }
 
     private Game game() {
-        return openRun.run().game();
+        return session.game();
     }
 
-    void greet() {
+    private Run run() {
+        return session.openRun().run();
+    }
+
+    /** The moves are previewed once for each position, however often they are told. */
+    @SuppressWarnings("ReferenceEquality")
+    Dangers dangers() {
+        if (previewed != game()) {
+            previewed = game();
+            dangers = new Dangers(previewed);
+        }
+        return dangers;
+    }
+
+    List<String> greeting() {
+        List<String> lines = new ArrayList<>();
         Seed seed = Summary.seed(game().dungeon());
-        String terms = Summary.terms(openRun.run().mode(), game().dungeon());
-        out.println("Keyward" + (seed == null ? "" : ", seed " + seed.text())
+        String terms = Summary.terms(run().mode(), game().dungeon());
+        lines.add("Keyward" + (seed == null ? "" : ", seed " + seed.text())
                 + (terms.isEmpty() ? "" : " (" + terms + ")") + ". Type help for the commands.");
         if (game().status() == Status.PLAYING) {
-            say(Narrator.opening(game()));
+            lines.addAll(Report.spoken(Narrator.opening(game())));
         }
-        introduce();
-        Report.whole(game()).forEach(out::println);
-        ending();
-        out.flush();
+        introduce(lines);
+        lines.addAll(Report.whole(game(), dangers()));
+        ending(lines);
+        return lines;
     }
 
-    void afterwards(Game before) {
-        reportTrouble();
-        introduce();
+    /** How things stand after one turn or several. */
+    List<String> changesSince(Game before) {
+        List<String> lines = new ArrayList<>(trouble());
+        introduce(lines);
         if (game().depth() != before.depth()) {
-            Report.whole(game()).forEach(out::println);
+            lines.addAll(Report.whole(game(), dangers()));
         } else {
             if (game().health() != before.health()) {
-                out.println("Health " + game().health() + " of " + game().hero().maxHealth() + ".");
+                lines.add("Health " + game().health() + " of " + game().hero().maxHealth() + ".");
             }
-            Set<Integer> told = new HashSet<>(Describer.sights(before));
-            told.add(Plane.NOWHERE);
-            Report.things(game(), told).forEach(out::println);
-            Report.pressing(game(), false).forEach(out::println);
+            lines.addAll(Report.things(game(), Landmark.discovered(before, game())));
+            lines.addAll(Report.pressing(game(), dangers(), false));
         }
-        reportGhost(before);
-        ending();
-    }
-
-    void reportTrouble() {
-        if (openRun.trouble() != null) {
-            out.println("Not saved: " + openRun.trouble());
-        }
-    }
-
-    private void reportGhost(Game before) {
-        Game friend = ghost.at(openRun);
+        Game friend = session.ghost();
         if (friend != null && (game().depth() != before.depth() || game().turn() / 10 != before.turn() / 10)) {
-            out.println(Ghost.standing(friend) + ".");
+            lines.add(Ghost.standing(friend) + ".");
         }
+        ending(lines);
+        return lines;
     }
 
-    private void introduce() {
+    List<String> trouble() {
+        String trouble = session.openRun().trouble();
+        return trouble == null ? List.of() : List.of("Not saved: " + trouble);
+    }
+
+    private void introduce(List<String> lines) {
         for (Monster monster : game().view().seen().monsters()) {
-            if (host.settings().on(Settings.Setting.HINTS)
-                    && host.firstTime(monster.kind().id())) {
-                out.println(
-                        "New: " + monster.kind().id() + ". " + monster.kind().rule());
+            if (firstTime.test(monster.kind().id())) {
+                lines.add("New: " + monster.kind().id() + ". " + monster.kind().rule());
             }
         }
     }
 
-    private void ending() {
+    private void ending(List<String> lines) {
         if (game().status() == Status.PLAYING) {
             return;
         }
-        out.println(Summary.fate(game()));
-        say(Summary.statistics(openRun.run()));
+        lines.add(Summary.fate(game()));
+        lines.addAll(Report.spoken(Summary.statistics(run())));
         if (game().status() == Status.DEAD) {
-            Escape escape = Escape.find(openRun.run().recent());
-            out.println(Summary.escape(game(), escape));
+            Escape escape = Escape.find(run().recent());
+            lines.add(Summary.escape(game(), escape));
             if (escape != null) {
                 List<String> moves = escape.turns().stream()
                         .limit(6)
                         .map(turn -> turn.command().text())
                         .toList();
-                out.println("It begins: " + String.join(", ", moves) + ".");
+                lines.add("It begins: " + String.join(", ", moves) + ".");
             }
         }
     }
 
-    void monsters() {
-        List<Monster> monsters = Describer.monsters(game().view());
-        monsters.forEach(monster ->
-                out.println(Describer.monster(monster) + " " + monster.kind().rule()));
-        if (monsters.isEmpty()) {
-            out.println("No monster is in view.");
-        }
+    List<String> monsters() {
+        List<String> lines = Describer.monsters(game().view()).stream()
+                .map(monster ->
+                        Describer.monster(monster) + " " + monster.kind().rule())
+                .toList();
+        return lines.isEmpty() ? List.of("No monster is in view.") : lines;
     }
 
-    void words() {
-        List<String> words = host.spellbook().suggestions(game());
-        words.stream()
-                .limit(SUGGESTIONS)
-                .forEach(word -> out.println(English.capital(word) + ": " + Forecast.spell(game(), word) + "."));
-        if (words.isEmpty()) {
-            out.println("No common word from your rack would do anything here.");
+    List<String> words(List<String> words) {
+        List<String> lines = new ArrayList<>();
+        for (String word : words.subList(0, Math.min(SUGGESTIONS, words.size()))) {
+            String warning = session.preview(session.spell(word)).warning();
+            lines.add(English.capital(word) + ": " + Forecast.spell(game(), word) + "."
+                    + (warning == null ? "" : " " + warning));
         }
-    }
-
-    void preview(String typed) {
-        Command parsed = Phrase.of(typed).command(game());
-        Command command = parsed != null ? parsed : new Phrase("cast", typed).command(game());
-        if (command == null || command == Command.Simple.UNDO) {
-            out.println("Add a move, a boon or a word, as in: try east.");
-            return;
-        }
-        Step step = game().preview(command);
-        Outcome outcome = command instanceof Command.Cast cast
-                ? host.spellbook().check(game(), cast.word())
-                : step == null ? game().play(command) : null;
-        if (outcome instanceof Refusal refusal) {
-            out.println(Reasons.refused(refusal, game(), command));
-            return;
-        }
-        String effect = command instanceof Command.Cast cast
-                ? Forecast.spell(game(), cast.word())
-                : step == null ? "" : Forecast.effect(step);
-        out.println(English.capital(effect.isEmpty() ? "that is safe" : effect) + ".");
-    }
-
-    void say(List<Message> messages) {
-        messages.forEach(message -> out.println(Report.spoken(message.text())));
+        return lines.isEmpty() ? List.of("No common word from your rack would do anything here.") : lines;
     }
 }

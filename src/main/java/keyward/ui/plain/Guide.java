@@ -16,7 +16,7 @@ final class Guide {
             key, door, arrival, vault, inscription, rune: walk there. ascend, descend: take the stairs you are on.
             look: all you know. status: health and goal. monsters: the rules of those in view. pack: letters, words, boons.
             words: the most useful words now. cast WORD: strike the monsters whose initials it holds. drop LETTER.
-            shove, leap, throw or hook with a direction, whirl, brace: use a boon. try before a move, boon or word: preview it.
+            A boon's name, with a direction if it needs one: use it. try before a move, boon or word: preview it.
             undo, hint: in a practice run. quit: save and leave. help with a name, as in help grass: what that thing does.""";
 
     private Guide() {}
@@ -39,6 +39,7 @@ final class Guide {
             }
         }
         return switch (topic) {
+            case "trap" -> "A trap is a move that costs nothing now, but after which every move would hurt.";
             case "par" -> Describer.PAR;
             case "key" -> Describer.KEY;
             case "door" -> Describer.DOOR;

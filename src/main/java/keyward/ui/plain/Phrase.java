@@ -12,6 +12,7 @@ import keyward.run.Spells;
 import keyward.solver.View;
 import keyward.ui.Describer;
 import keyward.ui.English;
+import keyward.ui.Session;
 import org.jspecify.annotations.Nullable;
 
 /** A line as the player typed it, tidied into a verb and whatever follows. */
@@ -37,22 +38,46 @@ record Phrase(String verb, String object) {
             Map.entry("health", "status"),
             Map.entry("repeat", "again"));
 
-    /** A byte-order mark, which a script saved on Windows may start with, counts as a space. */
     static Phrase of(String line) {
-        String[] words =
-                line.replace('\ufeff', ' ').strip().toLowerCase(Locale.ROOT).split("\\s+", 2);
-        return new Phrase(SYNONYMS.getOrDefault(words[0], words[0]), words.length > 1 ? words[1] : "");
+        String[] words = split(line.toLowerCase(Locale.ROOT));
+        return new Phrase(SYNONYMS.getOrDefault(words[0], words[0]), words[1]);
+    }
+
+    /** The first word and the rest. A byte-order mark, which a script saved on Windows may start with, is a space. */
+    static String[] split(String line) {
+        String text = line.replace('\ufeff', ' ').strip();
+        int end = 0;
+        while (end < text.length() && !Character.isWhitespace(text.charAt(end))) {
+            end++;
+        }
+        return new String[] {text.substring(0, end), text.substring(end).strip()};
+    }
+
+    /** A line as the answer to a question, or null if it is none. Here {@code n} is no, and not north. */
+    static @Nullable Boolean yesOrNo(String line) {
+        Phrase phrase = of(line);
+        return switch (phrase.verb.equals("choose")
+                ? phrase.object
+                : line.strip().toLowerCase(Locale.ROOT)) {
+            case "1", "y", "yes" -> true;
+            case "2", "n", "no" -> false;
+            default -> null;
+        };
     }
 
     /** The command that this phrase means in a game, or null. */
     @Nullable
-    Command command(Game game) {
+    Command command(Session session) {
+        Game game = session.game();
         String choice = verb.equals("choose") ? object : verb;
         for (int i = 0; i < game.offer().size(); i++) {
             if (choice.equals(String.valueOf(i + 1))
                     || choice.equals(game.offer().get(i).id())) {
                 return new Command.Choose(game.offer().get(i));
             }
+        }
+        if (verb.equals("cast")) {
+            return object.matches("[a-z]+") ? session.spell(object) : null;
         }
         if (verb.equals("attack")) {
             return Command.parse(direction(game)) instanceof Command.Go go ? go : null;
@@ -78,6 +103,9 @@ record Phrase(String verb, String object) {
         Boon boon = Boon.named(verb);
         if (verb.equals("attack") || verb.equals("run") || (boon != null && boon.aimed())) {
             return "Add a direction, as in: " + verb + " east.";
+        }
+        if (verb.equals("cast")) {
+            return "Add one word of the letters a to z, as in: cast rat.";
         }
         boolean spellable = object.isEmpty()
                 && verb.length() >= Spells.MIN_LENGTH

@@ -2,15 +2,12 @@ package keyward.ui.plain;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
 import keyward.generation.Level;
 import keyward.rules.Event;
-import keyward.rules.Feature;
 import keyward.rules.Monster;
 import keyward.rules.Move;
 import keyward.rules.Plane;
@@ -25,6 +22,8 @@ import keyward.solver.View;
 import keyward.ui.Dangers;
 import keyward.ui.Describer;
 import keyward.ui.English;
+import keyward.ui.Landmark;
+import keyward.ui.Message;
 
 /** Describes the player's surroundings in sentences. */
 final class Report {
@@ -47,14 +46,14 @@ final class Report {
     }
 
     /** Everything known, for the look command. */
-    static List<String> whole(Game game) {
+    static List<String> whole(Game game, Dangers dangers) {
         View view = game.view();
         List<String> lines = new ArrayList<>(List.of(status(game)));
         if (game.status() != Status.PLAYING) {
             return lines;
         }
         lines.add(ways(view));
-        lines.addAll(things(game, Set.of()));
+        lines.addAll(things(game, Landmark.known(game)));
         List<String> ground = ground(view);
         if (!ground.isEmpty()) {
             lines.add("Nearest " + String.join("; ", ground) + ".");
@@ -66,7 +65,7 @@ final class Report {
         if (!game.hero().rack().isEmpty()) {
             lines.add(Describer.pack(game).get(0).text() + ".");
         }
-        lines.addAll(pressing(game, true));
+        lines.addAll(pressing(game, dangers, true));
         return lines;
     }
 
@@ -75,7 +74,7 @@ final class Report {
      *
      * @param full list every monster, and the safe moves even if nothing is near
      */
-    static List<String> pressing(Game game, boolean full) {
+    static List<String> pressing(Game game, Dangers dangers, boolean full) {
         List<String> lines = new ArrayList<>();
         for (int i = 0; i < game.offer().size(); i++) {
             Boon boon = game.offer().get(i);
@@ -86,8 +85,8 @@ final class Report {
             return lines;
         }
         View view = game.view();
-        if (full || view.threatened() || new Dangers(view).any()) {
-            lines.add(moves(game, view));
+        if (full || view.threatened() || dangers.any() || !dangers.traps().isEmpty()) {
+            lines.add(moves(game, view, dangers));
         }
         List<Monster> monsters = Describer.monsters(view);
         int told = full || monsters.size() <= NEAREST + 1 ? monsters.size() : NEAREST;
@@ -104,22 +103,26 @@ final class Report {
         return lines;
     }
 
-    private static String moves(Game game, View view) {
+    private static String moves(Game game, View view, Dangers dangers) {
+        List<String> traps = new ArrayList<>();
         List<String> safe = new ArrayList<>();
         List<String> hurts = new ArrayList<>();
         for (Move move : Move.ALL) {
             Monster target =
                     move == Move.WAIT ? null : view.monsterAt(view.plane().next(view.player(), move));
             String name = English.name(move) + (target == null ? "" : " (attack)");
-            Step step = view.preview(move);
+            Step step = dangers.step(move);
             if (step != null && step.harm() == 0) {
-                safe.add(name);
+                (dangers.traps().contains(move) ? traps : safe).add(name);
             } else if (step != null) {
                 hurts.add(name + (step.harm() >= game.health() ? " is fatal" : " costs " + step.harm()) + " ("
                         + sources(step) + ")");
             }
         }
-        return (safe.isEmpty() ? "No move is safe." : "Safe: " + String.join(", ", safe) + ".")
+        return (!safe.isEmpty()
+                        ? "Safe: " + String.join(", ", safe) + "."
+                        : traps.isEmpty() ? "No move is safe." : "Nothing stays safe for long.")
+                + (traps.isEmpty() ? "" : " Trap, safe now but not next turn: " + String.join(", ", traps) + ".")
                 + (hurts.isEmpty() ? "" : " Danger: " + String.join(", ", hurts) + ".");
     }
 
@@ -132,32 +135,24 @@ final class Report {
                 .toList());
     }
 
-    /** The known things that are not monsters, but for those on the given tiles. */
-    static List<String> things(Game game, Set<Integer> told) {
-        View view = game.view();
-        Map<Integer, String> names = new LinkedHashMap<>();
-        names.put(view.key(), "Key");
-        names.put(view.door(), "Door");
-        names.put(view.seen().omen(), "Monster arriving");
-        for (Feature feature : game.floor().features()) {
-            if (game.unusedFeatureAt(feature.tile()) != null) {
-                boolean vault = feature.type() == Feature.Type.VAULT;
-                names.put(
-                        feature.tile(),
-                        vault ? "Vault sealed with " + spoken(Describer.seal(feature.text())) + "," : "Inscription");
-            }
-        }
-        view.knowledge()
-                .runes()
-                .forEach(rune -> names.put(rune.tile(), "Rune " + English.upper(String.valueOf(rune.letter())) + ","));
-        if (game.depth() > 1 && told.isEmpty()) {
-            names.put(view.start(), "Way up");
-        }
-        names.remove(Plane.NOWHERE);
-        names.keySet().removeAll(told);
+    /** Where some landmarks are. */
+    static List<String> things(Game game, List<Landmark> landmarks) {
         List<String> lines = new ArrayList<>();
-        names.forEach((tile, name) -> lines.add(name + " " + bearing(view, tile) + "."));
+        for (Landmark landmark : landmarks) {
+            String name = switch (landmark.type()) {
+                case KEY, DOOR, INSCRIPTION -> English.capital(landmark.type().id());
+                case OMEN -> "Monster arriving";
+                case VAULT -> "Vault sealed with " + spoken(Describer.seal(landmark.text())) + ",";
+                case RUNE -> "Rune " + English.upper(landmark.text()) + ",";
+                case ARRIVAL -> "Way up";
+            };
+            lines.add(name + " " + bearing(game.view(), landmark.tile()) + ".");
+        }
         return lines;
+    }
+
+    static List<String> spoken(List<Message> messages) {
+        return messages.stream().map(message -> spoken(message.text())).toList();
     }
 
     /** A screen reader skips underscores, so each seal in a text is spelt out. */

@@ -15,7 +15,9 @@ import keyward.ui.Describer;
 import keyward.ui.English;
 import keyward.ui.Forecast;
 import keyward.ui.Message;
+import keyward.ui.Preview;
 import keyward.ui.Reasons;
+import keyward.ui.Session;
 import keyward.ui.terminal.Canvas;
 import org.jspecify.annotations.Nullable;
 
@@ -24,16 +26,18 @@ final class CastPrompt {
     private static final int MAX_LENGTH = 16;
 
     private final Scene scene;
+    private final Session session;
     private final Game game;
     private final Spellbook spellbook;
     private final List<String> suggestions;
     private String word = "";
 
-    CastPrompt(Scene scene, Spellbook spellbook) {
+    CastPrompt(Scene scene, Session session, Spellbook spellbook) {
+        this.session = session;
         this.scene = scene;
         this.spellbook = spellbook;
         game = scene.game();
-        suggestions = spellbook.suggestions(game);
+        suggestions = session.suggestions();
     }
 
     /** A word that can be cast, or null if the player thinks better of it. */
@@ -46,8 +50,8 @@ final class CastPrompt {
                     return null;
                 }
                 case "enter" -> {
-                    if (word.isEmpty() || spellbook.check(game, word) == null) {
-                        return word.isEmpty() ? null : new Command.Cast(word);
+                    if (word.isEmpty() || session.preview(session.spell(word)).refusal() == null) {
+                        return word.isEmpty() ? null : session.spell(word);
                     }
                 }
                 case "tab", "down", "right" -> suggest(1);
@@ -75,8 +79,8 @@ final class CastPrompt {
     private void paint(Canvas canvas) {
         Theme theme = scene.theme();
         MapPainter map = scene.paint(canvas, false);
-        Refusal refusal = spellbook.check(game, word);
-        Step step = refusal == null ? game.preview(new Command.Cast(word)) : null;
+        Preview preview = session.preview(session.spell(word));
+        Step step = preview.step();
         if (step != null) {
             map.preview(step);
         } else if (spellbook.canComplete(game, word)) {
@@ -95,9 +99,10 @@ final class CastPrompt {
                 scene.lineY(0),
                 vault == null ? rest : rest + "   seal: " + Describer.seal(vault.text()),
                 theme.quiet);
-        Message verdict = step != null ? effect(step) : problem(refusal);
+        Message verdict = step != null ? effect(step) : problem(preview.refusal());
         scene.line(canvas, 1, verdict.text(), theme.tone(verdict.tone()));
-        scene.line(canvas, 2, keys(), theme.hint);
+        String warning = preview.warning();
+        scene.line(canvas, 2, warning == null ? keys() : warning, warning == null ? theme.hint : theme.bad);
         canvas.cursor(end, scene.lineY(0));
     }
 

@@ -56,14 +56,18 @@ final class Dialog {
         return this;
     }
 
-    /** For a dialog that opens by itself: a digit only moves the selection, as it may be one numpad step too many. */
+    /** For a dialog that opens by itself. What was typed before it showed, or pressed twice, was not meant for it. */
     Dialog unbidden() {
         invited = false;
         return this;
     }
 
-    /** Waits for a choice. */
+    /** Waits for a choice, which takes a press of Enter or a click of its own. A digit only moves the selection. */
     int ask(Window window) {
+        if (!invited) {
+            window.dropTypeAhead(key -> scene.keymap.control(key) == Control.QUIT);
+        }
+        boolean leftOver = true;
         while (true) {
             Input input = window.await(this::paint);
             String key = Window.key(input);
@@ -71,7 +75,15 @@ final class Dialog {
             if (control == Control.QUIT && !items.isEmpty()) {
                 window.close();
             }
-            if (key.equals("esc") || control == Control.QUIT || (items.isEmpty() && closesPage(input, control))) {
+            if (key.equals("esc") || control == Control.QUIT) {
+                return CANCELLED;
+            }
+            // The key or click that led here may still be held down, or have been made twice.
+            leftOver = leftOver && (window.held() || (!invited && window.doubled()));
+            if (leftOver) {
+                continue;
+            }
+            if (items.isEmpty() && closesPage(input, control)) {
                 return CANCELLED;
             }
             if (key.equals("enter")) {
@@ -81,9 +93,6 @@ final class Dialog {
                 return rows.get(click.y());
             }
             move(input, key, control);
-            if (invited && number(key) != CANCELLED) {
-                return selected;
-            }
         }
     }
 

@@ -34,7 +34,9 @@ final class Help {
     /** In a window under 80x24 the same text is a page that scrolls. */
     void show(Window window) {
         if (window.holds(WIDTH, HEIGHT)) {
-            window.await(this::paint);
+            do {
+                window.await(this::paint);
+            } while (window.held());
             return;
         }
         List<Message> lines = new ArrayList<>();
@@ -86,8 +88,8 @@ final class Help {
         keys.put("To arrival, up", all(Control.ARRIVAL));
         keys.put("Cast a word", all(Control.CAST) + "  (then Tab suggests)");
         keys.put("Drop a letter", all(Control.DROP));
-        keys.put("Boons", named(Control.SHOVE, Control.LEAP, Control.THROW));
-        keys.put("More boons", named(Control.HOOK, Control.WHIRL, Control.BRACE));
+        keys.put("Use a boon", all(Control.BOON) + "  then its number,");
+        keys.put("", "or its key in the sidebar");
         keys.put("Look", all(Control.LOOK) + "  (or right-click)");
         keys.put("Read", named(Control.PACK, Control.LOG, Control.HELP));
         keys.put("In practice", named(Control.UNDO, Control.HINT));
@@ -119,6 +121,7 @@ final class Help {
                 new Symbol(new Sprite('a', '*', theme.letter('a')), "aiming"),
                 new Symbol(new Sprite('b', '-', theme.letter('b')), "resting or stunned"),
                 new Symbol(Sprite.of(" !", theme.alert(theme.danger)), "this move would hurt"),
+                new Symbol(Sprite.of(" ?", theme.trap()), "a trap: no safe move after it"),
                 new Symbol(sprites.mark(), "will be hit next turn"),
                 new Symbol(sprites.omen(), "a monster is coming here"),
                 new Symbol(sprites.rune('e'), "a rune: one letter"),

@@ -16,6 +16,7 @@ import keyward.ui.Control;
 import keyward.ui.Describer;
 import keyward.ui.English;
 import keyward.ui.Host;
+import keyward.ui.Keymap;
 import keyward.ui.Message;
 import keyward.ui.Settings;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +46,18 @@ final class Hints {
         }
     }
 
+    /** What to say of a key that does nothing, so that Caps Lock or another layout does not look like a hang. */
+    static String unbound(String key, Keymap keymap) {
+        String lower = key.toLowerCase(Locale.ROOT);
+        if (key.chars().anyMatch(c -> c > '~' && Character.isLetter(c))) {
+            return "The key " + key + " does nothing. Is the keyboard set to another alphabet?";
+        }
+        return "The key " + key + " does nothing. "
+                + (keymap.control(lower) != null || keymap.boon(lower) != null
+                        ? "Is Caps Lock on?"
+                        : "Press " + keymap.first(Control.HELP) + " for help.");
+    }
+
     private String key(Control control) {
         return scene.keymap.first(control);
     }
@@ -52,6 +65,9 @@ final class Hints {
     private @Nullable String choose(Game game, View view) {
         if (view.threatened() && scene.dangers().any() && host.firstTime("danger")) {
             return "A move onto a tile with ! would hurt. A ! on you means that waiting would.";
+        }
+        if (!scene.dangers().traps().isEmpty() && host.firstTime("trap")) {
+            return "A ? marks a trap: that move is safe, but every move after it would hurt.";
         }
         for (Monster monster : Describer.monsters(view)) {
             String hint = about(monster, view);
@@ -71,8 +87,8 @@ final class Hints {
         }
         for (Boon boon : game.hero().actions()) {
             if (host.firstTime(boon.id())) {
-                return "Press " + key(Control.of(boon)) + (boon.aimed() ? " and a direction" : "") + " to " + boon.id()
-                        + ". Its uses come back on each new floor.";
+                return "Press " + scene.keymap.first(boon, game.hero()) + (boon.aimed() ? " and a direction" : "")
+                        + " to " + boon.id() + ". Its uses come back on each new floor.";
             }
         }
         if (view.seen().omen() != Plane.NOWHERE && host.firstTime("omen")) {

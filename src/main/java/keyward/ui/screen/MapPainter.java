@@ -1,5 +1,6 @@
 package keyward.ui.screen;
 
+import java.util.Collections;
 import java.util.List;
 import keyward.rules.Event;
 import keyward.rules.Feature;
@@ -7,12 +8,12 @@ import keyward.rules.Monster;
 import keyward.rules.Mood;
 import keyward.rules.Move;
 import keyward.rules.Plane;
-import keyward.rules.Rune;
 import keyward.rules.Step;
 import keyward.rules.Terrain;
 import keyward.run.Game;
 import keyward.solver.View;
 import keyward.ui.Dangers;
+import keyward.ui.Landmark;
 import keyward.ui.terminal.Canvas;
 import keyward.ui.terminal.Style;
 import org.jspecify.annotations.Nullable;
@@ -77,20 +78,21 @@ final class MapPainter {
     }
 
     private void things(Game game) {
-        if (game.depth() > 1) {
-            overlay(view.start(), sprites.arrival());
+        List<Landmark> landmarks = Landmark.known(game);
+        Collections.reverse(landmarks);
+        for (Landmark landmark : landmarks) {
+            overlay(
+                    landmark.tile(),
+                    switch (landmark.type()) {
+                        case KEY -> sprites.key();
+                        case DOOR -> sprites.door();
+                        case OMEN -> sprites.omen();
+                        case INSCRIPTION -> sprites.feature(Feature.Type.INSCRIPTION);
+                        case VAULT -> sprites.feature(Feature.Type.VAULT);
+                        case RUNE -> sprites.rune(landmark.text().charAt(0));
+                        case ARRIVAL -> sprites.arrival();
+                    });
         }
-        for (Feature feature : game.floor().features()) {
-            if (game.unusedFeatureAt(feature.tile()) != null) {
-                overlay(feature.tile(), sprites.feature(feature.type()));
-            }
-        }
-        for (Rune rune : view.knowledge().runes()) {
-            overlay(rune.tile(), sprites.rune(rune.letter()));
-        }
-        overlay(view.seen().omen(), sprites.omen());
-        overlay(view.key(), sprites.key());
-        overlay(view.door(), sprites.door());
     }
 
     /** On the key or the door, a mark covers only the right half. */
@@ -120,11 +122,13 @@ final class MapPainter {
         }
     }
 
-    /** Puts {@code !} on the tile of each move that would hurt: the player's own for waiting. */
+    /** Puts {@code !} on the tile of each move that would hurt, and {@code ?} on each trap: the player's own for waiting. */
     void dangers(Dangers dangers) {
         for (Move move : Move.ALL) {
             if (dangers.of(move) > 0) {
                 flag(plane.next(view.player(), move), '!', theme.alert(theme.danger));
+            } else if (dangers.traps().contains(move)) {
+                flag(plane.next(view.player(), move), '?', theme.trap());
             }
         }
     }

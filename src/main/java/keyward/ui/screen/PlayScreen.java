@@ -3,14 +3,12 @@ package keyward.ui.screen;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import keyward.rules.Move;
 import keyward.rules.Plane;
-import keyward.rules.Step;
 import keyward.run.Boon;
 import keyward.run.Command;
 import keyward.run.Game;
-import keyward.run.Outcome;
-import keyward.run.Refusal;
 import keyward.run.Spells;
 import keyward.run.Status;
 import keyward.run.Travel;
@@ -18,22 +16,23 @@ import keyward.run.Turn;
 import keyward.solver.View;
 import keyward.ui.Advice;
 import keyward.ui.Control;
+import keyward.ui.Dangers;
 import keyward.ui.Describer;
 import keyward.ui.English;
-import keyward.ui.Ghost;
 import keyward.ui.Host;
 import keyward.ui.Keymap;
 import keyward.ui.Message;
 import keyward.ui.Narrator;
 import keyward.ui.OpenRun;
-import keyward.ui.Reasons;
+import keyward.ui.Reply;
+import keyward.ui.Session;
 import keyward.ui.Settings;
 import keyward.ui.terminal.Canvas;
 import keyward.ui.terminal.Capabilities;
 import keyward.ui.terminal.Input;
 import org.jspecify.annotations.Nullable;
 
-/** The main loop. A key becomes a command, the run plays it, it is recorded, and only then is it drawn. */
+/** The main loop. A key or a click becomes a command for the session, and each turn that it plays is drawn. */
 final class PlayScreen implements Window.Picture {
     private static final int STRIDE_MILLIS = 14;
 
@@ -43,8 +42,16 @@ final class PlayScreen implements Window.Picture {
     private final Scene scene;
     private final Hints hints;
     private final Capabilities capabilities;
-    private final HeldKey held = new HeldKey();
-    private final Ghost ghost = new Ghost();
+    private final Session session;
+    private final Prompts prompts;
+
+    /** How many turns the present input has played. */
+    private int played;
+
+    /** The latest input if it was a click on the map, and the move that it made, if any. */
+    private Input.@Nullable Click lastClick;
+
+    private @Nullable Move lastClickMove;
 
     /** The turn whose effects are on screen. */
     private @Nullable Turn flashing;
@@ -62,6 +69,8 @@ final class PlayScreen implements Window.Picture {
                 openRun.run().mode(),
                 game());
         hints = new Hints(host, scene);
+        session = new Session(host, openRun, this::show);
+        prompts = new Prompts(window, scene, session);
     }
 
     private Game game() {
@@ -104,7 +113,7 @@ final class PlayScreen implements Window.Picture {
                 "You are @. Move with " + move + "; walk into a monster to hit it. " + keys.first(Control.HELP)
                         + " for help.",
                 Message.Tone.HINT));
-        scene.ghost = ghost.at(openRun);
+        scene.ghost = session.ghost();
     }
 
     @Override
@@ -128,18 +137,33 @@ final class PlayScreen implements Window.Picture {
     }
 
     private void obey(Input input) {
+        if (window.closing()) {
+            return;
+        }
         if (input instanceof Input.Key key) {
-            held.press(key);
-            Control control = scene.keymap.control(key.name());
-            if (control != null && !window.closing()) {
-                scene.log.age();
-                obey(control);
-            }
+            lastClick = null;
+            press(key.name());
         } else if (input instanceof Input.Click click) {
-            scene.log.age();
             click(click);
         } else if (input instanceof Input.Scroll wheel && wheel.lines() < 0) {
             obey(Control.LOG);
+        }
+    }
+
+    private void press(String key) {
+        Control control = scene.keymap.control(key);
+        Boon boon = scene.keymap.boon(key);
+        // A held key that has chosen from a dialog or used a boon must not go on to do more.
+        if (control == null && window.held()) {
+            return;
+        }
+        scene.log.age();
+        if (control != null) {
+            obey(control);
+        } else if (boon != null) {
+            play(prompts.use(boon, key));
+        } else {
+            scene.log.add(Message.plain(Hints.unbound(key, scene.keymap)));
         }
     }
 
@@ -155,11 +179,12 @@ final class PlayScreen implements Window.Picture {
         }
         switch (control) {
             case EXPLORE -> travel(Travel.explore());
-            case GO -> go();
+            case GO -> travel(session::onward);
             case DOOR -> stairs(scene.view().door(), Command.Simple.DESCEND);
             case ARRIVAL -> stairs(scene.view().start(), Command.Simple.ASCEND);
             case CAST -> cast();
-            case DROP -> play(new Prompts(window, scene).drop());
+            case DROP -> play(prompts.drop());
+            case BOON -> play(prompts.slot());
             case LOOK -> look(Plane.NOWHERE);
             case PACK -> Dialog.page(scene, "Your pack", Describer.pack(game())).ask(window);
             case LOG ->
@@ -171,70 +196,69 @@ final class PlayScreen implements Window.Picture {
             case HELP -> new Help(scene).show(window);
             case MENU -> successor = menu().ask(openRun);
             case QUIT -> window.close();
-            default -> play(new Prompts(window, scene).use(Objects.requireNonNull(control.boon())));
+            default -> throw new IllegalArgumentException(control + " is a move");
         }
     }
 
+    /** A move that hurts, or after which every move would, needs a press or a click of its own. */
     private void step(Move move) {
-        Step step = scene.view().preview(move);
-        if (held.blocks(step == null ? 0 : step.harm(), window)) {
-            scene.log.add(Message.notable("That would hurt. Let go of the key, and press it again if you mean it."));
+        Dangers dangers = scene.dangers();
+        boolean hurts = dangers.of(move) > 0;
+        if ((hurts || dangers.traps().contains(move)) && window.held()) {
+            scene.log.add(Message.notable(
+                    (hurts ? "That would hurt." : "That is a trap.") + " Let go, and press again if you mean it."));
         } else {
             play(new Command.Go(move));
         }
     }
 
     private void play(@Nullable Command command) {
-        if (command != null && advance(command)) {
+        if (command != null) {
+            request(() -> session.order(command));
+        }
+    }
+
+    /** Puts a request to the session, and any question that it has to the player. */
+    private void request(Supplier<Reply> request) {
+        played = 0;
+        Reply reply = request.get();
+        while (reply.type() == Reply.Type.ASKED) {
+            reply = session.answer(prompts.confirm(Objects.requireNonNull(reply.text())));
+        }
+        if (reply.text() != null) {
+            scene.log.add(Message.plain(reply.text()));
+        }
+        if (played > 0) {
             hints.offer();
         }
     }
 
-    /** Plays a command, and says whether it was played. */
-    private boolean advance(Command command) {
-        Outcome outcome = openRun.run().play(command);
-        if (!(outcome instanceof Turn turn)) {
-            scene.log.add(Message.plain(Reasons.refused((Refusal) outcome, game(), command)));
-            return false;
+    /** Moves the scene on by a turn. In a walk the step before it gets a frame first, unless a key is waiting. */
+    private void show(Turn turn) {
+        if (played++ > 0 && effects() && window.peek(0) == null) {
+            window.show(this);
+            window.peek(STRIDE_MILLIS);
         }
-        openRun.record(turn);
         scene.trouble = openRun.trouble();
-        scene.ghost = ghost.at(openRun);
+        scene.ghost = session.ghost();
         scene.advance(turn);
         flashing = effects() && Effects.any(turn) ? turn : null;
-        return true;
     }
 
     private boolean effects() {
         return host.settings().on(Settings.Setting.EFFECTS);
     }
 
-    /** A held key starts no walk while a monster is awake, or it would hurry on one step at a time. */
     private void travel(Travel travel) {
-        if (held.repeating() && scene.view().threatened()) {
-            scene.log.add(Message.notable("A monster is awake. Let go of the key, and press it again to go on."));
-            return;
-        }
-        int start = game().turn();
-        for (Move move = travel.next(game()); move != null; move = travel.next(game())) {
-            if (game().turn() > start && effects() && window.peek(0) == null) {
-                window.show(this);
-                window.peek(STRIDE_MILLIS);
-            }
-            advance(new Command.Go(move));
-        }
-        String why = Reasons.stopped(travel.stop(), game());
-        if (why != null) {
-            scene.log.add(Message.plain(why));
-        }
-        hints.offer();
+        travel(() -> session.walk(travel));
     }
 
-    private void go() {
-        if (game().preview(Command.Simple.DESCEND) != null) {
-            play(Command.Simple.DESCEND);
+    /** A held key starts no walk while a monster is awake, or it would hurry on one step at a time. */
+    private void travel(Supplier<Reply> walk) {
+        if (window.repeating() && scene.view().threatened()) {
+            scene.log.add(Message.notable("A monster is awake. Let go of the key, and press it again to go on."));
         } else {
-            travel(Travel.onward(game()));
+            request(walk);
         }
     }
 
@@ -243,7 +267,7 @@ final class PlayScreen implements Window.Picture {
             scene.log.add(Message.plain("You have not seen the door yet."));
         } else if (tile != scene.view().player()) {
             travel(Travel.to(tile));
-        } else if (!held.repeating()) {
+        } else if (!window.held()) {
             play(take);
         }
     }
@@ -253,7 +277,7 @@ final class PlayScreen implements Window.Picture {
             scene.log.add(Message.plain(
                     "A word needs " + Spells.MIN_LENGTH + " letters. Slain monsters and runes give them."));
         } else {
-            play(new CastPrompt(scene, host.spellbook()).ask(window));
+            play(new CastPrompt(scene, session, host.spellbook()).ask(window));
         }
     }
 
@@ -268,26 +292,36 @@ final class PlayScreen implements Window.Picture {
     private void click(Input.Click click) {
         View view = scene.view();
         int tile = scene.frame.tileAt(view.plane(), click.x(), click.y());
-        held.press(new Input.Key("", 0));
+
         if (tile < 0
                 || !view.plane().contains(view.plane().x(tile), view.plane().y(tile))) {
             return;
         }
         boolean near = view.plane().span(view.player(), tile) <= 1;
+        Move move = near ? view.plane().heading(view.player(), tile) : null;
+        // The second half of a double click may only repeat the first's move, as when hitting a monster twice.
+        boolean second = window.repeating() && (lastClick == null || click.equals(lastClick));
+        if (second && (lastClick == null || move == null || move != lastClickMove)) {
+            return;
+        }
+        lastClick = click;
+        lastClickMove = move;
+        scene.log.age();
         if (click.button() != Input.Button.LEFT || (!near && view.monsterAt(tile) != null)) {
             look(tile);
-        } else if (near) {
-            play(new Command.Go(view.plane().heading(view.player(), tile)));
+        } else if (move != null) {
+            step(move);
         } else {
             travel(Travel.to(tile));
         }
     }
 
     private void chooseBoon() {
+        lastClick = null;
         Game game = game();
         List<Dialog.Item> items = new ArrayList<>();
         for (Boon boon : game.offer()) {
-            String key = boon.uses() > 0 ? " (" + scene.keymap.first(Control.of(boon)) + ")" : "";
+            String key = boon.uses() > 0 ? " (" + scene.keymap.first(boon, game.hero()) + ")" : "";
             items.add(new Dialog.Item(
                     English.capital(boon.id()) + key,
                     Describer.boon(boon, game.hero().has(boon))));

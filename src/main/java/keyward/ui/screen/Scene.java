@@ -61,7 +61,7 @@ final class Scene {
 
     Dangers dangers() {
         if (dangers == null) {
-            dangers = new Dangers(view);
+            dangers = new Dangers(game);
         }
         return dangers;
     }

@@ -13,7 +13,6 @@ import keyward.run.Game;
 import keyward.run.Rack;
 import keyward.solver.Proof;
 import keyward.solver.View;
-import keyward.ui.Control;
 import keyward.ui.Dangers;
 import keyward.ui.Describer;
 import keyward.ui.English;
@@ -70,13 +69,20 @@ final class Sidebar {
         monsters(Describer.monsters(view));
     }
 
+    /** Ends a line with text at its right edge. A space always parts it from what is to its left. */
     private void right(String text, Style style) {
-        canvas.text(left + WIDTH - text.length(), y++, text, style);
+        int x = left + WIDTH - text.length();
+        if (!text.isEmpty()) {
+            canvas.put(x - 1, y, ' ', theme.text);
+        }
+        canvas.text(x, y++, text, style);
     }
 
     private void heading() {
-        canvas.text(left, y, "Floor " + game.depth() + "/" + game.dungeon().floors(), theme.bright);
-        right(game.dungeon().shape() == null ? "" : sprites.region.name(), theme.ink(sprites.region.wall()));
+        int end = canvas.text(
+                left, y, "Floor " + game.depth() + "/" + game.dungeon().floors(), theme.bright);
+        boolean fits = end + sprites.region.name().length() < left + WIDTH;
+        right(game.dungeon().shape() == null || !fits ? "" : sprites.region.name(), theme.ink(sprites.region.wall()));
     }
 
     private void health() {
@@ -134,22 +140,24 @@ final class Sidebar {
         y += x > left ? 1 : 0;
     }
 
+    /** Each action boon with its key and its uses left, two to a line where they fit. */
     private void boons(Keymap keymap) {
-        List<Boon> actions = game.hero().actions();
-        for (int i = 0; i < actions.size(); i++) {
-            Boon boon = actions.get(i);
+        int x = left;
+        for (Boon boon : game.hero().actions()) {
             int uses = game.hero().usesLeft(boon);
-            int x = canvas.text(
-                    left + i % 2 * (WIDTH + 1) / 2,
-                    y + i / 2,
-                    Canvas.clip(keymap.first(Control.of(boon)), 2),
-                    uses > 0 ? theme.bright : theme.quiet);
-            canvas.text(x + 1, y + i / 2, boon.id() + " " + uses, uses > 0 ? theme.text : theme.quiet);
+            String key = keymap.first(boon, game.hero());
+            String label = " " + boon.id() + " " + uses;
+            if (x > left && x + Canvas.widthOf(key + label) > left + WIDTH) {
+                x = left;
+                y++;
+            }
+            x = canvas.text(x, y, key, uses > 0 ? theme.bright : theme.quiet);
+            x = Math.max(canvas.text(x, y, label, uses > 0 ? theme.text : theme.quiet) + 1, left + (WIDTH + 1) / 2);
         }
-        y += (actions.size() + 1) / 2;
+        y += x > left ? 1 : 0;
     }
 
-    /** The moves that would hurt, a line for each cost. */
+    /** The moves that would hurt, a line for each cost, and then the traps. */
     private void moves(Dangers dangers) {
         Map<Integer, String> byCost = new TreeMap<>();
         for (Move move : Move.ALL) {
@@ -162,6 +170,13 @@ final class Sidebar {
             String cost = line.getKey() == game.health() ? "FATAL" : "-" + line.getKey() + " HP";
             canvas.text(
                     canvas.text(left, y, " " + cost + " ", theme.alert(theme.danger)), y, line.getValue(), theme.bad);
+            y++;
+        }
+        if (!dangers.traps().isEmpty()) {
+            int x = canvas.text(left, y, " TRAP ", theme.trap());
+            for (Move move : dangers.traps()) {
+                x = canvas.text(x, y, " " + arrow(move), theme.gold);
+            }
             y++;
         }
     }
@@ -183,22 +198,7 @@ final class Sidebar {
                 canvas.text(left, y++, "and " + (monsters.size() - i) + " more", theme.quiet);
                 break;
             }
-            Monster monster = monsters.get(i);
-            Sprite sprite = sprites.monster(monster);
-            canvas.put(left, y, sprite.left(), sprite.style());
-            boolean asleep = monster.mood() == Mood.ASLEEP;
-            canvas.text(
-                    left + 2,
-                    y,
-                    (monster.summoned()
-                                    ? "(" + monster.kind().id() + ")"
-                                    : monster.kind().id()) + " " + monster.health(),
-                    asleep ? theme.quiet : theme.text);
-            right(
-                    Describer.intent(monster),
-                    monster.mood() == Mood.AIMING
-                            ? theme.bad
-                            : monster.mood() == Mood.HUNTING ? theme.gold : theme.quiet);
+            monster(monsters.get(i));
         }
         List<String> rule = monsters.isEmpty()
                 ? List.of()
@@ -208,5 +208,27 @@ final class Sidebar {
                 canvas.text(left, ++y, line, theme.quiet);
             }
         }
+    }
+
+    /** In a tight line the intent is shortened, and then the name, so that the numbers always show. */
+    private void monster(Monster monster) {
+        Sprite sprite = sprites.monster(monster);
+        canvas.put(left, y, sprite.left(), sprite.style());
+        String name = monster.kind().id();
+        String intent = Describer.intent(monster);
+        String health = " " + monster.health();
+        int room = WIDTH - 3 - health.length() - (monster.summoned() ? 2 : 0);
+        if (name.length() + intent.length() > room) {
+            intent = intent.replaceFirst("ing\\b|ned\\b", "");
+        }
+        name = Canvas.clip(name, room - intent.length());
+        canvas.text(
+                left + 2,
+                y,
+                (monster.summoned() ? "(" + name + ")" : name) + health,
+                monster.mood() == Mood.ASLEEP ? theme.quiet : theme.text);
+        right(
+                intent,
+                monster.mood() == Mood.AIMING ? theme.bad : monster.mood() == Mood.HUNTING ? theme.gold : theme.quiet);
     }
 }

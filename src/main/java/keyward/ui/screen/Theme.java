@@ -55,7 +55,7 @@ final class Theme {
         back = surface(0x080808);
         panel = surface(0x1c1c1c);
         // The colour-blind theme tells harm from safety by orange against blue, and by brightness.
-        danger = colourBlind ? 0xd75f00 : 0xd70000;
+        danger = colourBlind ? 0xaf5f00 : 0xd70000;
         marked = light ? 0xffaf87 : colourBlind ? 0x5f5f00 : 0x5f0000;
         target = 0x005fd7;
         text = ink(0xbcbcbc);
@@ -120,6 +120,12 @@ final class Theme {
     /** White on a strong colour, or reverse video where there is none. */
     Style alert(int background) {
         Style style = Style.of(0xffffff, background).bold();
+        return colourless ? style.reverse() : style;
+    }
+
+    /** Black on yellow, which differs from an alert in brightness as well as hue. */
+    Style trap() {
+        Style style = Style.of(0x000000, 0xffd75f);
         return colourless ? style.reverse() : style;
     }
 

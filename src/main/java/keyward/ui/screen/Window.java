@@ -1,6 +1,7 @@
 package keyward.ui.screen;
 
 import java.util.List;
+import java.util.function.Predicate;
 import keyward.ui.terminal.Canvas;
 import keyward.ui.terminal.Display;
 import keyward.ui.terminal.Input;
@@ -18,6 +19,7 @@ final class Window {
     }
 
     private final Display display;
+    private final Repeats repeats = new Repeats();
     private @Nullable Input peeked;
     private boolean closing;
 
@@ -80,8 +82,10 @@ final class Window {
     /** Waits under a picture that is already shown. A window too small to play in takes no keys but those that quit. */
     Input next(Picture picture) {
         while (!closing) {
+            boolean soon = repeats.afterClick() && peek(Repeats.DOUBLE_MILLIS) != null;
             Input input = peeked != null ? peeked : display.take();
             peeked = null;
+            repeats.note(input, soon);
             if (input instanceof Input.Closed
                     || key(input).equals("ctrl-c")
                     || (tooSmall() && key(input).equals("q"))) {
@@ -93,6 +97,35 @@ final class Window {
             }
         }
         return CANCEL;
+    }
+
+    /** Whether the latest input is plainly a repeat of a held key, or the second click of two. It never waits. */
+    boolean repeating() {
+        return !closing && repeats.repeating();
+    }
+
+    /**
+     * As {@link #repeating}, for what cannot be taken back. A hold's first repeat looks like a second tap, so this
+     * waits a moment to see if another comes right behind it.
+     */
+    boolean held() {
+        return repeating() || (!closing && repeats.sameAgain() && repeats.repeatedBy(peek(Repeats.REPEAT_MILLIS)));
+    }
+
+    /** Whether the latest input is the second of two quick presses or clicks. */
+    boolean doubled() {
+        return !closing && repeats.doubled();
+    }
+
+    /** Drops the keys and clicks that are already waiting, up to one that {@code kept} accepts or that closes. */
+    void dropTypeAhead(Predicate<String> kept) {
+        for (Input input = peek(0); input != null && !closing; input = peek(0)) {
+            if (input instanceof Input.Closed || key(input).equals("ctrl-c") || kept.test(key(input))) {
+                return;
+            }
+            repeats.note(input, true);
+            peeked = null;
+        }
     }
 
     /** The name of the key that an input is, or "". */

@@ -123,6 +123,8 @@ public final class ReplayTrials {
                 if (game.offer().isEmpty()) {
                     fidget(game);
                     type(random.nextInt(30) == 0 ? Samples.whim(game, random) : player.choose(game));
+                    // This answers a question, if the command raised one.
+                    window.keys("y");
                 } else {
                     window.keys("" + (1 + random.nextInt(game.offer().size())), "enter");
                 }
@@ -149,7 +151,9 @@ public final class ReplayTrials {
             if (command instanceof Command.Go go) {
                 window.keys(keymap.first(Control.valueOf(go.move().name())));
             } else if (command instanceof Command.Use use) {
-                window.keys(keymap.first(Control.of(use.boon())));
+                window.keys(
+                        keymap.first(Control.BOON),
+                        "" + (1 + openRun.run().game().hero().actions().indexOf(use.boon())));
                 type(new Command.Go(use.direction()));
             } else if (command instanceof Command.Cast cast) {
                 window.keys("c").type(cast.word()).keys("enter");

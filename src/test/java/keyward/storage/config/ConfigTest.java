@@ -46,7 +46,9 @@ class ConfigTest {
                         config.keys(Keymap::of).keys(control));
             }
         }
-        assertEquals(Control.values().length, SHIPPED.keys(Map::copyOf).size());
+        for (Control control : Control.values()) {
+            assertTrue(SHIPPED.keys(Map::copyOf).containsKey(control.id()), control.id());
+        }
         assertEquals(
                 Settings.DEFAULT.entries(),
                 new Config(home).settings(Settings::of).entries());
@@ -85,7 +87,7 @@ class ConfigTest {
             game.json     | {"shape": {"size": 2, "monsters": 5}}   | shape: 5 monsters do not fit
             game.json     | {} {}                                   | more after the closing }
             settings.json | {"mouse": []}                           | mouse must be text
-            keys.json     | {"look": "k"}                           | "k" is bound to both "north" and "look"
+            keys.json     | {"north": "k", "look": "k"}             | "k" is bound to both "north" and "look"
             keys.json     | {"dance": ["z"]}                        | "dance" is not something
             keys.json     | {"look": "z", "LOOK": "y"}              | LOOK is given twice
             settings.json | {"theme": "pink"}                       | "theme" must be one of

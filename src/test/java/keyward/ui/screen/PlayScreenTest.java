@@ -297,7 +297,7 @@ class PlayScreenTest {
     void theMenuStartsASeedAndClosesTheRunItLeaves() {
         Played played = new Played(Maps.game("@!+"))
                 .on(new FakeDisplay()
-                        .keys("esc", "2")
+                        .keys("esc", "2", "enter")
                         .type("q1")
                         .add(new Input.Paste("\033[2JX\n"))
                         .keys("enter"));
@@ -307,8 +307,9 @@ class PlayScreenTest {
 
     @Test
     void theMenuReportsAFileThatWillNotLoadAndChangesSettings() {
-        new Played(Maps.game("@!+")).keys("esc", "5", "enter").shows("ends early");
-        Played played = new Played(Maps.game("@!+")).keys("esc", "7", "enter").shows("[light]");
+        new Played(Maps.game("@!+")).keys("esc", "5", "enter", "enter").shows("ends early");
+        Played played =
+                new Played(Maps.game("@!+")).keys("esc", "7", "enter", "enter").shows("[light]");
         assertEquals("light", played.host.settings.get(Settings.Setting.THEME));
     }
 
@@ -316,7 +317,7 @@ class PlayScreenTest {
     void aWinShowsEachFloorAndOffersAHarderRun() {
         Game game = Maps.game("@!+");
         new Played(game).keys("right", "right").shows("You escaped 1 floor in 2 turns.", "Turns     2");
-        new Played(game).keys("right", "right", "2", "enter", "2").shows("HP 3/3", "Harsh");
+        new Played(game).keys("right", "right", "2", "enter", "2", "enter").shows("HP 3/3", "Harsh");
     }
 
     @Test
@@ -333,8 +334,25 @@ class PlayScreenTest {
     @Property(tries = 12, seed = "7")
     void noKeysCanCrashTheGameOrPlayATurnWithoutRecordingIt(@ForAll long seed) {
         Rng rng = new Rng(seed);
-        List<String> keys =
-                new ArrayList<>(List.of("enter", "enter", "tab", "g", "g", "g", "o", "backspace", "pageup"));
+        List<String> keys = new ArrayList<>(List.of(
+                "enter",
+                "enter",
+                "tab",
+                "g",
+                "g",
+                "g",
+                "o",
+                "backspace",
+                "pageup",
+                "v",
+                "e",
+                "t",
+                "f",
+                "r",
+                "b",
+                "1",
+                "3",
+                "y"));
         Keymap keymap = Keymap.of(Map.of());
         Arrays.stream(Control.values())
                 .filter(control -> control != Control.QUIT)

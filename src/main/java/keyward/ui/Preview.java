@@ -1,0 +1,70 @@
+package keyward.ui;
+
+import java.util.List;
+import java.util.stream.Stream;
+import keyward.rules.Event;
+import keyward.rules.Step;
+import keyward.run.Command;
+import keyward.run.Game;
+import keyward.run.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a command would do in a game, going only by what the player has seen.
+ *
+ * @param refusal why it cannot be played, or null if it can
+ * @param step its effect on what is in view, or null if it is refused or takes no turn
+ */
+public record Preview(
+        Game game,
+        Command command,
+        @Nullable Refusal refusal,
+        @Nullable Step step) {
+    /** The health that it would cost. */
+    public int harm() {
+        return step == null ? 0 : step.harm();
+    }
+
+    /** Why the player is asked before it is played, as a sentence, or null. */
+    public @Nullable String warning() {
+        List<String> lost = step == null ? List.of() : Stranding.cutOff(game.view(), step.state());
+        return lost.isEmpty() ? null : "That would leave no way to the " + String.join(" or the ", lost) + ".";
+    }
+
+    /** The reason that it is refused, or else its effect and any warning, in whole sentences. */
+    public String text() {
+        if (refusal != null) {
+            return Reasons.refused(refusal, game, command);
+        }
+        String effect = command instanceof Command.Cast cast
+                ? Forecast.spell(game, cast.word())
+                : step == null ? "" : Forecast.effect(step);
+        String warning = warning();
+        if (effect.isEmpty()) {
+            return warning == null ? "That is safe." : warning;
+        }
+        return English.capital(effect) + "." + (warning == null ? "" : " " + warning);
+    }
+
+    /** How many monsters in view it would hurt or slay. */
+    public int struck() {
+        return (int) certain()
+                .filter(event -> event.target() != null)
+                .filter(event ->
+                        event.type() == Event.Type.FELL || (event.type() == Event.Type.HIT && event.actor() == null))
+                .map(Event::to)
+                .distinct()
+                .count();
+    }
+
+    public int slain() {
+        return (int) certain().filter(event -> event.type() == Event.Type.SLAIN).count();
+    }
+
+    /** The events before the first aimed attack, whose end may turn on ground that is out of view. */
+    private Stream<Event> certain() {
+        return step == null
+                ? Stream.of()
+                : step.events().stream().takeWhile(event -> event.type() != Event.Type.RELEASED);
+    }
+}

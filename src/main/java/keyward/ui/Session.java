@@ -1,0 +1,148 @@
+package keyward.ui;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import keyward.rules.Move;
+import keyward.rules.Step;
+import keyward.run.Command;
+import keyward.run.Game;
+import keyward.run.Outcome;
+import keyward.run.Refusal;
+import keyward.run.Status;
+import keyward.run.Travel;
+import keyward.run.Turn;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run being played, under any interface. An interface turns input into a command or a walk and hands it here. The
+ * session checks it, asks first if it is risky, plays it and records it, and only then lets the interface show it.
+ */
+public final class Session {
+    private final Host host;
+    private final OpenRun openRun;
+    private final Consumer<Turn> show;
+    private final Ghost ghost = new Ghost();
+    private @Nullable Question waiting;
+
+    /** A question for the player, and what a yes does. */
+    private record Question(String text, Supplier<Reply> yes) {}
+
+    /** {@code show} is given each turn once it has been recorded. */
+    public Session(Host host, OpenRun openRun, Consumer<Turn> show) {
+        this.host = host;
+        this.openRun = openRun;
+        this.show = show;
+    }
+
+    public OpenRun openRun() {
+        return openRun;
+    }
+
+    public Game game() {
+        return openRun.run().game();
+    }
+
+    /** The friend's game at this turn, if one is being raced. */
+    public @Nullable Game ghost() {
+        return ghost.at(openRun);
+    }
+
+    /** The one place where a typed word, in any letter case, becomes a command. {@link #preview} checks it. */
+    public Command spell(String typed) {
+        return new Command.Cast(typed.toLowerCase(Locale.ROOT));
+    }
+
+    /** The words that Tab offers. */
+    public List<String> suggestions() {
+        return host.spellbook().suggestions(game());
+    }
+
+    /** What a command would do, going only by what the player has seen. It changes nothing. */
+    public Preview preview(Command command) {
+        Game game = game();
+        Refusal refusal = dictionaryCheck(command);
+        Step step = refusal == null ? game.preview(command) : null;
+        if (refusal == null && step == null && game.play(command) instanceof Refusal refused) {
+            refusal = refused;
+        }
+        return new Preview(game, command, refusal, step);
+    }
+
+    private @Nullable Refusal dictionaryCheck(Command command) {
+        return command instanceof Command.Cast cast ? host.spellbook().check(game(), cast.word()) : null;
+    }
+
+    /** Plays a command, unless it is refused or needs a yes first. It withdraws any question that was waiting. */
+    public Reply order(Command command) {
+        waiting = null;
+        // A plain move can always be walked back, so it never needs a question.
+        if (command instanceof Command.Go || command == Command.Simple.UNDO) {
+            return play(command);
+        }
+        Preview preview = preview(command);
+        if (preview.refusal() != null) {
+            return refuse(preview.refusal(), command);
+        }
+        String warning = preview.warning();
+        return warning == null ? play(command) : ask(warning + " Go ahead?", () -> play(command));
+    }
+
+    private Reply play(Command command) {
+        Outcome outcome = openRun.run().play(command);
+        if (outcome instanceof Turn turn) {
+            openRun.record(turn);
+            show.accept(turn);
+            return Reply.done(null);
+        }
+        return refuse((Refusal) outcome, command);
+    }
+
+    private Reply refuse(Refusal refusal, Command command) {
+        return Reply.refused(Reasons.refused(refusal, game(), command));
+    }
+
+    /** Goes down from an open door, or else walks toward the key and then the door. */
+    public Reply onward() {
+        return game().preview(Command.Simple.DESCEND) != null
+                ? order(Command.Simple.DESCEND)
+                : walk(Travel.onward(game()));
+    }
+
+    /** Walks until something stops it. A walk that takes no step is refused, with the reason. */
+    public Reply walk(Travel travel) {
+        waiting = null;
+        Game start = game();
+        if (start.status() != Status.PLAYING || !start.offer().isEmpty()) {
+            return refuse(start.offer().isEmpty() ? Refusal.OVER : Refusal.MUST_CHOOSE, new Command.Go(Move.WAIT));
+        }
+        for (Move move = travel.next(start); move != null; move = travel.next(game())) {
+            play(new Command.Go(move));
+        }
+        String why = Reasons.stopped(travel.stop(), game());
+        if (travel.stop() == Travel.Stop.FULL_RACK) {
+            return ask(why + " Walk on?", () -> walk(travel.overLetters()));
+        }
+        return game().turn() > start.turn() ? Reply.done(why) : Reply.refused(why == null ? "You are there." : why);
+    }
+
+    private Reply ask(String text, Supplier<Reply> yes) {
+        waiting = new Question(text, yes);
+        return Reply.asked(text);
+    }
+
+    /** The question that waits for {@link #answer}, if any. */
+    public @Nullable String question() {
+        return waiting == null ? null : waiting.text();
+    }
+
+    public Reply answer(boolean yes) {
+        Question question = waiting;
+        waiting = null;
+        if (question == null) {
+            return Reply.refused("No question is waiting.");
+        }
+        return yes ? question.yes().get() : Reply.done("You think better of it.");
+    }
+}
