@@ -64,6 +64,9 @@ final class PlayCommand implements Callable<Integer> {
     @Nullable
     Path save;
 
+    @Option(names = "--no-save", description = "Write nothing: no save, no score, no settings.")
+    boolean noSave;
+
     @Option(names = "--plain", description = "Play line by line, as with a screen reader.")
     boolean plain;
 
@@ -115,8 +118,11 @@ final class PlayCommand implements Callable<Integer> {
             throw new UsageException(
                     starts.get(0) + " decides the dungeon, so it takes no shape option or --difficulty");
         }
+        if (noSave && (save != null || record != null)) {
+            throw new UsageException("--no-save writes nothing, so it takes no --save or --record");
+        }
         Generator generator = shape.given() ? shape.generator(environment.config(), null) : null;
-        return new PlayRequest(fresh, seed, daily, load, save, plain, json, practice, ghost, record, generator);
+        return new PlayRequest(fresh, seed, daily, load, save, noSave, plain, json, practice, ghost, record, generator);
     }
 
     private static void addIf(boolean given, String option, List<String> options) {

@@ -31,6 +31,6 @@ final class QuickStart {
     }
 
     private static PlayRequest request(boolean fresh, @Nullable Seed seed, boolean daily, @Nullable String load) {
-        return new PlayRequest(fresh, seed, daily, load, null, false, false, false, null, null, null);
+        return new PlayRequest(fresh, seed, daily, load, null, false, false, false, false, null, null, null);
     }
 }

@@ -1,19 +1,38 @@
 package keyward.run;
 
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The terms that a run is played on.
  *
- * @param practice undo and hints are allowed
  * @param daily the UTC date, as in {@code 2027-01-02}, if this is a daily run
- * @param retry it is not the first attempt at its daily dungeon
+ * @param marks each once, in the order in which {@link Mark} lists them
  */
-public record Mode(boolean practice, @Nullable String daily, boolean retry) {
-    public static final Mode ORDINARY = new Mode(false, null, false);
+public record Mode(@Nullable String daily, List<Mark> marks) {
+    public static final Mode ORDINARY = new Mode(null, List.of());
+    public static final Mode PRACTICE = ORDINARY.with(Mark.PRACTICE);
+
+    public Mode {
+        marks = marks.stream().distinct().sorted().toList();
+    }
+
+    public Mode with(Mark mark) {
+        return new Mode(daily, Stream.concat(marks.stream(), Stream.of(mark)).toList());
+    }
+
+    public boolean has(Mark mark) {
+        return marks.contains(mark);
+    }
+
+    /** Whether undo and hints are allowed. */
+    public boolean practice() {
+        return has(Mark.PRACTICE);
+    }
 
     /** Whether a run of this dungeon on these terms counts on the score table. */
     public boolean ranks(Dungeon dungeon) {
-        return !practice && !retry && dungeon.standard();
+        return dungeon.standard() && marks.stream().allMatch(mark -> mark.whyUnranked() == null);
     }
 }

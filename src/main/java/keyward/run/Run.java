@@ -9,7 +9,7 @@ public final class Run {
     /** How many turns are kept, and so how far back undo reaches. */
     public static final int REACH = 100;
 
-    private final Mode mode;
+    private volatile Mode mode;
     private final Deque<Turn> recent = new ArrayDeque<>();
     private Game game;
 
@@ -20,6 +20,11 @@ public final class Run {
 
     public Mode mode() {
         return mode;
+    }
+
+    /** Marks the run for good. */
+    public synchronized void mark(Mark mark) {
+        mode = mode.with(mark);
     }
 
     public Game game() {

@@ -1,5 +1,7 @@
 package keyward.ui;
 
+import java.util.List;
+import keyward.run.Mark;
 import keyward.run.Recording;
 import keyward.run.Run;
 import keyward.run.Turn;
@@ -15,11 +17,21 @@ public interface OpenRun {
     /** The command that starts this dungeon again, safe to print and to paste into a shell. */
     String restartCommand();
 
-    /** Called once the first frame is out, so that making the other floors and the save file does not delay it. */
+    /** Called once the first frame is out, so that making the other floors and the save file does not delay it. After trouble, it tries to save again. */
     void begin();
 
     /** Hands a turn to the file system. Call it before showing the turn. */
     void record(Turn turn);
+
+    /** Marks the run for good, on disk too. */
+    default void mark(Mark mark) {
+        run().mark(mark);
+    }
+
+    /** What the player should be told about the run's files or its ranking since the last call, a sentence each. */
+    default List<String> takeNotices() {
+        return List.of();
+    }
 
     /** Why the latest turn is not on disk, or null if it is. */
     @Nullable

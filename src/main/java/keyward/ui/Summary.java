@@ -4,12 +4,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import keyward.generation.Difficulty;
 import keyward.generation.Shape;
 import keyward.random.Seed;
 import keyward.run.Dungeon;
 import keyward.run.Escape;
 import keyward.run.Game;
+import keyward.run.Mark;
 import keyward.run.Mode;
 import keyward.run.Run;
 import keyward.run.Status;
@@ -35,14 +39,14 @@ public final class Summary {
         return "Slain by " + cause + " on floor " + game.depth() + " after " + turns + ".";
     }
 
-    /** Why this is not the standard, ranked game, in a few words; empty if it is. */
+    /** How this differs from the standard game on a fresh seed, in a few words; empty if it does not. */
     public static String terms(Mode mode, Dungeon dungeon) {
         List<String> terms = new ArrayList<>();
-        if (mode.daily() != null) {
-            terms.add(mode.retry() ? "daily retry" : "daily");
-        }
-        if (mode.practice()) {
-            terms.add("practice");
+        for (Mark mark : mode.marks()) {
+            // A note is left out where there is a reason to give.
+            if (mark.whyUnranked() != null || mode.ranks(dungeon)) {
+                terms.add(mark.label());
+            }
         }
         if (!dungeon.difficulty().standard()) {
             String name = dungeon.difficulty().name();
@@ -52,7 +56,31 @@ public final class Summary {
         if (shape == null || !shape.standard()) {
             terms.add(shape == null ? "from a file" : "custom");
         }
-        return String.join(", ", terms);
+        String daily = mode.daily() == null
+                ? ""
+                : terms.isEmpty() ? "daily" : mode.has(Mark.RETRY) && !mode.practice() ? "daily " : "daily, ";
+        return daily + String.join(", ", terms);
+    }
+
+    /** Every reason that a run is not ranked; empty if it is. */
+    public static String whyUnranked(Mode mode, Dungeon dungeon) {
+        Shape shape = dungeon.shape();
+        return Stream.concat(
+                        mode.marks().stream().map(Mark::whyUnranked),
+                        Stream.of(
+                                dungeon.difficulty().standard() ? null : "its difficulty is not the standard one",
+                                shape != null ? null : "its floors come from a dungeon file",
+                                shape == null || shape.standard() ? null : "its floors have a custom shape"))
+                .filter(Objects::nonNull)
+                .collect(Collectors.joining("; "));
+    }
+
+    /** Whether a run is ranked, and why not, in one sentence. */
+    public static String standing(Mode mode, Dungeon dungeon) {
+        String terms = terms(mode, dungeon);
+        return mode.ranks(dungeon)
+                ? "Ranked" + (terms.isEmpty() ? "." : " (" + terms + ").")
+                : "Unranked (" + terms + "): " + whyUnranked(mode, dungeon) + ".";
     }
 
     /** The seed that starts this dungeon again. A file's seed is left out, as it only says where the file came from. */

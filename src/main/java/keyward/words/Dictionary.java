@@ -21,12 +21,15 @@ public final class Dictionary {
     private final Automaton common;
     private final Automaton added;
     private final Set<String> removed;
+    private final boolean edited;
 
     private Dictionary(Automaton accepted, Automaton common, Collection<String> added, Collection<String> removed) {
         this.accepted = accepted;
         this.common = common;
         this.added = Automaton.compile(added);
         this.removed = new HashSet<>(removed);
+        edited = removed.stream().anyMatch(accepted::contains)
+                || added.stream().anyMatch(word -> !accepted.contains(word) && !this.removed.contains(word));
     }
 
     /** Loads the game's own dictionary. Each call loads it again, so keep the result. */
@@ -47,6 +50,11 @@ public final class Dictionary {
      */
     public Dictionary with(Collection<String> added, Collection<String> removed) {
         return new Dictionary(accepted, common, added, removed);
+    }
+
+    /** Whether it accepts other words than the shipped dictionary does. */
+    public boolean edited() {
+        return edited;
     }
 
     public boolean contains(String word) {

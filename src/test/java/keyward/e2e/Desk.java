@@ -22,9 +22,13 @@ record Desk(Path home) {
         return RunFile.read(save()).current().turn();
     }
 
+    /** What is in saves/ besides the files that belong to the whole home. */
     List<String> files() throws IOException {
         try (Stream<Path> files = Files.list(home.resolve("saves"))) {
-            return files.map(file -> file.getFileName().toString()).sorted().toList();
+            return files.map(file -> file.getFileName().toString())
+                    .filter(name -> !List.of(".owner", ".scores.jsonl").contains(name))
+                    .sorted()
+                    .toList();
         }
     }
 

@@ -16,6 +16,8 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @ExtendWith(TmuxCondition.class)
 class SaveIT {
@@ -67,6 +69,57 @@ class SaveIT {
             assertArrayEquals(earlier, Files.readAllBytes(desk.save()));
             assertEquals(3, desk.turn());
         }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void theMenuLeavesAnUnsavedRunOnlyWhenToldToAndSavesItIfItCan() throws Exception {
+        Desk desk = new Desk(home);
+        try (Tmux tmux = desk.playOnScreen()) {
+            tmux.type("l");
+            tmux.waitFor("Turn 1");
+            limitFileSize(tmux, "10");
+            tmux.type("h");
+            tmux.waitFor("NOT SAVED");
+            tmux.run("send-keys", "Escape");
+            tmux.waitFor("This one is NOT saved.");
+            tmux.run("send-keys", "Enter");
+            tmux.waitFor("Only the standard game");
+            tmux.run("send-keys", "Enter");
+            tmux.waitFor("Its unsaved turns are lost.");
+            limitFileSize(tmux, "unlimited");
+            tmux.run("send-keys", "Enter");
+            tmux.waitFor("At any difficulty");
+            tmux.run("send-keys", "Enter");
+            tmux.waitFor("Only the standard game");
+            tmux.run("send-keys", "Enter");
+            tmux.waitFor("Turn 0");
+            assertEquals(2, desk.turn());
+        }
+    }
+
+    /** strace makes the game's own calls on one file fail, as they do on some network file systems. */
+    @ParameterizedTest
+    @CsvSource({"saves/.run.json.lock, fcntl, ENOLCK", "saves, fsync, EINVAL"})
+    @EnabledOnOs(OS.LINUX)
+    void aFileSystemWithoutLocksOrFolderSyncsStillSaves(String path, String call, String error) throws Exception {
+        Desk desk = new Desk(home);
+        Files.createDirectory(home.resolve("saves"));
+        Path trace = home.resolve("trace");
+        List<String> command =
+                new ArrayList<>(List.of("strace", "-f", "-o", "" + trace, "-P", "" + home.resolve(path)));
+        command.addAll(List.of("-e", "trace=" + call, "-e", "inject=" + call + ":error=" + error));
+        command.addAll(desk.play("--plain"));
+        Process game = desk.piped(command)
+                .redirectInput(
+                        Files.writeString(home.resolve("moves"), "east\nwest\n").toFile())
+                .start();
+        String said = new String(game.getInputStream().readAllBytes(), UTF_8);
+        assertEquals(0, game.waitFor(), said);
+        assertTrue(Files.readString(trace).contains(error));
+        assertFalse(said.contains("Not saved"), said);
+        assertEquals(List.of("run.json"), desk.files());
+        assertEquals(2, desk.turn());
     }
 
     private static void limitFileSize(Tmux tmux, String bytes) {

@@ -89,7 +89,7 @@ class GameTest {
     @Test
     void undoGoesBackTurnByTurnInPracticeOnly() {
         Game start = Maps.game("@^..R");
-        Run practice = new Run(new Mode(true, null, false), start);
+        Run practice = new Run(Mode.PRACTICE, start);
         Run ordinary = new Run(Mode.ORDINARY, start);
         for (Run run : List.of(practice, ordinary)) {
             run.play(new Command.Go(Move.EAST));
@@ -107,8 +107,8 @@ class GameTest {
     void onlyAFirstOrdinaryAttemptAtTheStandardGameRanks() {
         Dungeon standard = Dungeon.generated(Seed.of(1), Generator.STANDARD);
         assertTrue(Mode.ORDINARY.ranks(standard));
-        assertFalse(new Mode(true, null, false).ranks(standard));
-        assertFalse(new Mode(false, "2027-01-02", true).ranks(standard));
+        assertFalse(Mode.PRACTICE.ranks(standard));
+        assertFalse(new Mode("2027-01-02", List.of(Mark.RETRY)).ranks(standard));
         assertFalse(Mode.ORDINARY.ranks(Maps.game("@!+").dungeon()));
     }
 

@@ -55,7 +55,7 @@ public final class Samples {
     public static History generated(long seed, int floors) {
         Generator generator =
                 new Generator(new Shape(null, null, floors, null, null, false), new Difficulty("hardy", 60, 100, 30));
-        return History.begin("test", new Mode(true, null, false), Dungeon.generated(Seed.of(seed), generator), null);
+        return History.begin("test", Mode.PRACTICE, Dungeon.generated(Seed.of(seed), generator), null);
     }
 
     /** Plays turns on a run, which must allow them. */
@@ -106,7 +106,7 @@ public final class Samples {
     }
 
     public static String text(History history) {
-        return String.join("", RunFile.parts(history));
+        return String.join("", RunFile.parts(history.snapshot()));
     }
 
     public static History parse(String text) throws BadFileException {

@@ -30,7 +30,7 @@ public final class FakeHost implements Host {
     @Override
     public OpenRun start(Difficulty difficulty, boolean practice) {
         Dungeon dungeon = Dungeon.generated(Seed.of(1), new Generator(Shape.STANDARD, difficulty));
-        return new FakeRun(new Mode(practice, null, false), Game.start(dungeon));
+        return new FakeRun(practice ? Mode.PRACTICE : Mode.ORDINARY, Game.start(dungeon));
     }
 
     @Override

@@ -13,7 +13,12 @@ import java.io.PrintWriter;
 import java.nio.charset.CodingErrorAction;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.Map;
+import keyward.random.Rng;
+import keyward.random.Seed;
 import keyward.storage.BadFileException;
 import keyward.storage.Text;
 import keyward.storage.config.Config;
@@ -45,6 +50,17 @@ public record Environment(
         }
         String user = variable("HOME").isEmpty() ? System.getProperty("user.home") : variable("HOME");
         return Path.of(user, ".local", "share", "keyward");
+    }
+
+    /** The UTC date, as in {@code 2027-01-02}. */
+    public String today() {
+        return LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC).toString();
+    }
+
+    /** A short code that is different at each call. */
+    public Seed freshSeed() {
+        Instant now = clock.instant();
+        return Seed.fresh(Rng.fold(Rng.fold(now.getEpochSecond(), now.getNano()), System.nanoTime()));
     }
 
     public Config config() {

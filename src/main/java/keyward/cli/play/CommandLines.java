@@ -3,7 +3,6 @@ package keyward.cli.play;
 import keyward.generation.Shape;
 import keyward.random.Seed;
 import keyward.run.Dungeon;
-import keyward.storage.format.RunHeader;
 import org.jspecify.annotations.Nullable;
 
 /** Commands for the player to paste into a shell. */
@@ -17,12 +16,11 @@ final class CommandLines {
     }
 
     /** The command that starts a run's dungeon again. */
-    static String restart(RunHeader heading) {
-        Dungeon dungeon = heading.start().dungeon();
+    static String restart(Dungeon dungeon, @Nullable String source) {
         Shape shape = dungeon.shape();
         Seed seed = dungeon.seed();
         if (shape == null || seed == null) {
-            return load(heading.source() == null ? "FILE" : heading.source());
+            return load(source == null ? "FILE" : source);
         }
         // The number starts the same dungeon, and survives any screen or clipboard.
         boolean ascii = seed.text().chars().allMatch(c -> c <= '~');

@@ -7,12 +7,11 @@ import keyward.cli.common.Environment;
 import keyward.cli.common.Exit;
 import keyward.generation.Generator;
 import keyward.random.Seed;
-import keyward.run.Mode;
 import keyward.run.Status;
 import keyward.storage.BadFileException;
 import keyward.storage.Printable;
+import keyward.storage.disk.Disk;
 import keyward.storage.disk.Recorder;
-import keyward.storage.format.RunHeader;
 import keyward.ui.Host;
 import keyward.ui.Host.Unavailable;
 import keyward.ui.Settings;
@@ -31,6 +30,7 @@ public final class Launch {
     private final Environment environment;
     private final PlayRequest request;
     private final Home home;
+    private final RunOpener runs;
 
     /** The run being played line by line, which a signal must close. */
     private volatile @Nullable SavedRun current;
@@ -38,7 +38,8 @@ public final class Launch {
     private Launch(Environment environment, PlayRequest request) {
         this.environment = environment;
         this.request = request;
-        home = new Home(environment);
+        home = new Home(environment, request.noSave());
+        runs = new RunOpener(environment, home);
     }
 
     /** Returns the exit status: 0, or 2 after printing why the run could not be opened or could not be saved. */
@@ -46,36 +47,36 @@ public final class Launch {
         Launch launch = new Launch(environment, request);
         try {
             launch.play();
-            return launch.home.anyUnsaved() ? Exit.TROUBLE : Exit.YES;
+            return launch.home.warnings.anyUnsaved() ? Exit.TROUBLE : Exit.YES;
         } catch (BadFileException | Unavailable | NoTerminalException e) {
-            launch.home.warn("keyward: " + Printable.of(String.valueOf(e.getMessage())));
+            launch.home.warnings.add("keyward: " + Printable.of(String.valueOf(e.getMessage())));
             return Exit.TROUBLE;
         } finally {
-            for (String warning : launch.home.warnings()) {
+            for (String warning : launch.home.warnings.lines()) {
                 environment.err().println(warning);
             }
         }
     }
 
     private void play() throws BadFileException, Unavailable, NoTerminalException {
-        if (request.save() != null && request.record() != null && Home.same(request.save(), request.record())) {
+        if (request.save() != null && request.record() != null && Disk.same(request.save(), request.record())) {
             throw new Unavailable("--save and --record need different files");
         }
-        Settings settings = home.config.settings(Settings::of);
+        Settings settings = home.config.settings(Settings::of, home.warnings::add);
         SavedRun last = request.plain() || request.json() ? inLines(settings) : onScreen(settings);
         if (request.json()) {
             return;
         }
         if (last.run().game().status() != Status.PLAYING) {
             Summary.share(last).forEach(environment.out()::println);
-        } else if (last.trouble() == null) {
+        } else if (last.place() != null && last.trouble() == null) {
             environment.out().println("Saved in " + last.place());
             environment.out().println("Continue with: " + CommandLines.load(last.name()));
         }
     }
 
     private SavedRun inLines(Settings settings) throws BadFileException, Unavailable {
-        Host host = new LocalHost(home, settings);
+        Host host = new LocalHost(home, runs, settings);
         current = open();
         Thread onSignal = new Thread(() -> Objects.requireNonNull(current).closeForGood(), "save");
         Runtime.getRuntime().addShutdownHook(onSignal);
@@ -100,7 +101,7 @@ public final class Launch {
     private SavedRun another(@Nullable Seed seed) throws Unavailable {
         try {
             Generator generator = request.generator() != null ? request.generator() : home.config.playable();
-            current = home.generate(seed, generator, new Mode(request.practice(), null, false), null);
+            current = runs.generate(seed, generator, request.mode(), null);
             return current;
         } catch (BadFileException e) {
             throw new Unavailable(e.getMessage());
@@ -112,9 +113,8 @@ public final class Launch {
         FutureTask<Display> terminal = Background.start("terminal", () -> openDisplay(settings, detected, false));
         SavedRun openRun = null;
         try {
-            Host host = new LocalHost(home, settings);
+            Host host = new LocalHost(home, runs, settings);
             openRun = open();
-            openRun.rehearseOnceBegun();
             Display display = Background.await(terminal, NoTerminalException.class);
             return (SavedRun) Screens.play(display, detected, host, openRun);
         } finally {
@@ -139,13 +139,13 @@ public final class Launch {
     }
 
     private SavedRun open() throws BadFileException, Unavailable {
-        GhostSource rival =
-                request.ghost() == null ? null : new GhostSource(home.shelf.find(request.ghost()), home::warn);
-        SavedRun openRun = choose(rival);
+        GhostSource ghost =
+                request.ghost() == null ? null : new GhostSource(home.saves.find(request.ghost()), home.warnings::add);
+        SavedRun openRun = choose(ghost);
         try {
-            if (rival != null) {
-                openRun.race(rival);
-                rival.requireDungeon(openRun.run().game().dungeon());
+            if (ghost != null) {
+                openRun.race(ghost);
+                ghost.requireDungeon(openRun.run().game().dungeon());
             }
             if (request.record() != null) {
                 openRun.recordTo(new Recorder(request.record(), openRun.history()));
@@ -157,23 +157,21 @@ public final class Launch {
         }
     }
 
-    private SavedRun choose(@Nullable GhostSource rival) throws BadFileException, Unavailable {
+    private SavedRun choose(@Nullable GhostSource ghost) throws BadFileException, Unavailable {
         if (request.load() != null) {
-            return home.load(home.shelf.find(request.load()), request.practice(), request.save());
+            return runs.load(home.saves.find(request.load()), request.practice(), request.save());
         }
         if (request.daily()) {
-            return home.daily(request.practice(), request.save());
+            return runs.daily(request.practice(), request.save());
         }
-        Mode mode = new Mode(request.practice(), null, false);
-        if (rival != null && request.seed() == null && request.generator() == null) {
-            RunHeader theirs = rival.history().header();
-            return home.start(theirs.start().dungeon(), mode, theirs.source(), request.save());
+        if (ghost != null && request.seed() == null && request.generator() == null) {
+            return runs.race(ghost.history().header(), request.mode(), request.save());
         }
-        SavedRun unfinished = request.resumes() ? home.unfinished(false) : null;
+        SavedRun unfinished = request.resumes() ? runs.unfinished() : null;
         if (unfinished != null) {
             return unfinished;
         }
         Generator generator = request.generator() != null ? request.generator() : home.config.playable();
-        return home.generate(request.seed(), generator, mode, request.save());
+        return runs.generate(request.seed(), generator, request.mode(), request.save());
     }
 }

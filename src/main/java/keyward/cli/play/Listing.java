@@ -1,8 +1,10 @@
 package keyward.cli.play;
 
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import keyward.run.Status;
 import keyward.storage.BadFileException;
 import keyward.storage.Printable;
@@ -11,7 +13,7 @@ import keyward.storage.format.RunSummary;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One file on the shelf, as the picker and {@code saves} list it.
+ * One file in saves/, as the picker and {@code saves} list it.
  *
  * @param run null unless it is a saved run
  * @param floors 0 unless it is a dungeon file
@@ -23,9 +25,9 @@ record Listing(
         int floors,
         @Nullable BadFileException fault) {
     /** Unfinished runs, dungeon files, finished runs and then bad files. Runs are newest first. */
-    static List<Listing> of(SaveFolder shelf) throws BadFileException {
+    static List<Listing> of(SaveFolder saves) throws BadFileException {
         List<Listing> listings = new ArrayList<>();
-        for (SaveFolder.Item item : shelf.itemsAndSamples()) {
+        for (SaveFolder.Item item : saves.itemsAndSamples()) {
             try {
                 RunSummary run = item.summary();
                 int floors = run == null ? item.floors() : 0;
@@ -53,7 +55,7 @@ record Listing(
     }
 
     String date() {
-        return Home.date(item.micros());
+        return LocalDate.ofEpochDay(TimeUnit.MICROSECONDS.toDays(item.micros())).toString();
     }
 
     String summary() {

@@ -8,14 +8,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import keyward.generation.Difficulty;
 import keyward.generation.Generator;
 import keyward.random.Seed;
 import keyward.run.Mode;
 import keyward.run.Spellbook;
 import keyward.storage.BadFileException;
+import keyward.storage.Printable;
 import keyward.storage.disk.SaveFolder;
-import keyward.storage.format.RunHeader;
+import keyward.storage.disk.Scores;
 import keyward.ui.Host;
 import keyward.ui.Keymap;
 import keyward.ui.OpenRun;
@@ -25,30 +27,34 @@ import org.jspecify.annotations.Nullable;
 /** What the menus ask for, met from the home folder. */
 final class LocalHost implements Host {
     private static final int SCORES_SHOWN = 50;
+    private static final int SCORES_WIDTH = 74;
 
     private final Home home;
+    private final RunOpener runs;
     private final Keymap keymap;
     private final Map<String, Path> listed = new HashMap<>();
     private Settings settings;
+    private @Nullable Spellbook spellbook;
     private @Nullable Set<String> hintsSeen;
 
-    LocalHost(Home home, Settings settings) throws BadFileException {
+    LocalHost(Home home, RunOpener runs, Settings settings) throws BadFileException {
         this.home = home;
+        this.runs = runs;
         this.settings = settings;
         keymap = home.config.keys(Keymap::of);
     }
 
     @Override
     public OpenRun start(@Nullable Seed seed) throws Unavailable {
-        return orUnavailable(() -> home.generate(seed, home.config.playable(), Mode.ORDINARY, null));
+        return orUnavailable(() -> runs.generate(seed, home.config.playable(), Mode.ORDINARY, null));
     }
 
     @Override
     public OpenRun start(Difficulty difficulty, boolean practice) throws Unavailable {
-        return orUnavailable(() -> home.generate(
+        return orUnavailable(() -> runs.generate(
                 null,
                 new Generator(home.config.playable().shape(), difficulty),
-                new Mode(practice, null, false),
+                practice ? Mode.PRACTICE : Mode.ORDINARY,
                 null));
     }
 
@@ -62,7 +68,7 @@ final class LocalHost implements Host {
     @Override
     public OpenRun tutorial() throws Unavailable {
         return orUnavailable(() -> {
-            OpenRun openRun = home.load(SaveFolder.sample("tutorial"), true, null);
+            OpenRun openRun = runs.load(SaveFolder.sample("tutorial"), true, null);
             hintsSeen = new HashSet<>();
             return openRun;
         });
@@ -70,27 +76,22 @@ final class LocalHost implements Host {
 
     @Override
     public OpenRun restart(OpenRun finished) throws Unavailable {
-        RunHeader heading = ((SavedRun) finished).history().header();
-        Mode mode = heading.mode();
-        return orUnavailable(() -> {
-            Mode again = new Mode(mode.practice(), mode.daily(), mode.daily() != null);
-            return home.start(heading.start().dungeon(), again, heading.source(), null);
-        });
+        return orUnavailable(() -> runs.again((SavedRun) finished));
     }
 
     @Override
     public OpenRun daily() throws Unavailable {
-        if (home.isPlayingDaily()) {
+        if (runs.isPlayingDaily()) {
             throw new Unavailable("you are playing today's daily now");
         }
-        return orUnavailable(() -> home.daily(false, null));
+        return orUnavailable(() -> runs.daily(false, null));
     }
 
     @Override
     public OpenRun load(Entry entry) throws Unavailable {
         try {
             Path file = listed.get(entry.name());
-            return home.load(file != null ? file : home.shelf.find(entry.name()), false, null);
+            return runs.load(file != null ? file : home.saves.find(entry.name()), false, null);
         } catch (BadFileException e) {
             throw new Unavailable(entry.name() + ": " + e.problem());
         }
@@ -100,14 +101,14 @@ final class LocalHost implements Host {
     public List<Entry> entries() {
         List<Entry> entries = new ArrayList<>();
         try {
-            for (Listing listing : Listing.of(home.shelf)) {
-                if (!home.isPlaying(listing.item().file())) {
+            for (Listing listing : Listing.of(home.saves)) {
+                if (!runs.isPlaying(listing.item().file())) {
                     listed.put(listing.name(), listing.item().file());
                     entries.add(new Entry(listing.name(), listing.summary()));
                 }
             }
         } catch (BadFileException e) {
-            home.warn(e.getMessage());
+            home.warnings.add(e.getMessage());
         }
         return entries;
     }
@@ -115,7 +116,11 @@ final class LocalHost implements Host {
     @Override
     public List<String> scores() {
         try {
-            return ScoreTable.lines(home.scores.all(), SCORES_SHOWN);
+            Scores.Table table = home.scorekeeper.table(!home.readOnly);
+            return Stream.concat(
+                            ScoreTable.lines(table, SCORES_SHOWN).stream(), Stream.ofNullable(ScoreTable.damage(table)))
+                    .map(line -> Printable.cut(line, SCORES_WIDTH))
+                    .toList();
         } catch (BadFileException e) {
             return List.of("The score table could not be read: " + e.problem());
         }
@@ -123,7 +128,10 @@ final class LocalHost implements Host {
 
     @Override
     public Spellbook spellbook() {
-        return Background.await(home.loadWords(), RuntimeException.class);
+        if (spellbook == null) {
+            spellbook = new Spellbook(home.words());
+        }
+        return spellbook;
     }
 
     @Override
@@ -135,7 +143,9 @@ final class LocalHost implements Host {
     public void keep(Settings changed) throws Unavailable {
         settings = changed;
         try {
-            home.config.keepSettings(changed.entries());
+            if (!home.readOnly) {
+                home.config.keepSettings(changed.entries());
+            }
         } catch (BadFileException e) {
             throw new Unavailable("The settings were not saved: " + e.problem());
         }
@@ -152,7 +162,7 @@ final class LocalHost implements Host {
             hintsSeen = new HashSet<>(home.config.hintsSeen());
         }
         boolean first = hintsSeen.add(hint);
-        if (first) {
+        if (first && !home.readOnly) {
             home.config.markSeen(hint);
         }
         return first;

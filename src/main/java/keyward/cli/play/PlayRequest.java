@@ -3,6 +3,7 @@ package keyward.cli.play;
 import java.nio.file.Path;
 import keyward.generation.Generator;
 import keyward.random.Seed;
+import keyward.run.Mode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,12 +20,17 @@ public record PlayRequest(
         boolean daily,
         @Nullable String load,
         @Nullable Path save,
+        boolean noSave,
         boolean plain,
         boolean json,
         boolean practice,
         @Nullable String ghost,
         @Nullable Path record,
         @Nullable Generator generator) {
+    Mode mode() {
+        return practice ? Mode.PRACTICE : Mode.ORDINARY;
+    }
+
     /** Whether it names no dungeon and no terms, and so means the latest unfinished run if there is one. */
     boolean resumes() {
         return !fresh
@@ -32,6 +38,7 @@ public record PlayRequest(
                 && !daily
                 && load == null
                 && save == null
+                && !noSave
                 && !practice
                 && ghost == null
                 && generator == null;

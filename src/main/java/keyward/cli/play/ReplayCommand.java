@@ -6,12 +6,12 @@ import keyward.cli.common.Environment;
 import keyward.cli.common.Exit;
 import keyward.cli.common.UsageException;
 import keyward.storage.BadFileException;
+import keyward.storage.disk.OpenedFile;
 import keyward.storage.disk.RecordingFollower;
 import keyward.storage.disk.SaveFolder;
 import keyward.storage.format.CastFile;
 import keyward.storage.format.History;
 import keyward.storage.format.ReplayCheck;
-import keyward.storage.format.RunFile;
 import keyward.ui.screen.Screens;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -54,12 +54,16 @@ public final class ReplayCommand implements Callable<Integer> {
             RecordingFollower follower = piped ? pipe() : RecordingFollower.of(file(), true);
             return new ReplayViewer(environment, plain, piped).follow(follower).diverged() ? Exit.NO : Exit.YES;
         }
+        OpenedFile opened = piped ? null : OpenedFile.run(file());
         if (verify) {
-            ReplayCheck audit = piped ? ReplayCheck.of(pipe().whole()) : ReplayCheck.of(file());
-            environment.out().println(audit.finding());
-            return audit.passed() ? Exit.YES : Exit.NO;
+            ReplayCheck check = opened == null ? ReplayCheck.of(pipe().whole()) : ReplayCheck.of(opened);
+            environment.out().println(check.finding());
+            ShowCommand.standing(check.history()).forEach(environment.out()::println);
+            ShowCommand.reportDamage(opened, environment);
+            return check.passed() ? Exit.YES : Exit.NO;
         }
-        History history = piped ? pipe().whole() : RunFile.read(file());
+        History history = opened == null ? pipe().whole() : opened.history();
+        ShowCommand.reportDamage(opened, environment);
         if (cast != null) {
             CastFile film = new CastFile(cast);
             Screens.film(history, film::add);

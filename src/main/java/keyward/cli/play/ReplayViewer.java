@@ -33,7 +33,7 @@ final class ReplayViewer {
 
     ReplayViewer(Environment environment, boolean plain, boolean piped) throws BadFileException {
         detected = Capabilities.from(environment.variables());
-        settings = environment.config().settings(Settings::of);
+        settings = environment.config().settings(Settings::of, environment.err()::println);
         keymap = environment.config().keys(Keymap::of);
         out = environment.writer();
         this.plain = plain;
@@ -55,34 +55,35 @@ final class ReplayViewer {
     /** Follows until the recording ends or diverges, or the watcher leaves. It prints and returns what it found. */
     ReplayCheck follow(RecordingFollower follower) throws BadFileException {
         History history = follower.history();
-        ReplayCheck audit = ReplayCheck.of(history);
+        ReplayCheck check = ReplayCheck.of(history);
         try (Display display = display()) {
             if (display == null) {
                 Plain.describe(history.start()).forEach(out::println);
                 do {
                     tell(history);
-                } while (!out.checkError() && !audit.diverged() && follower.await());
+                } while (!out.checkError() && !check.diverged() && follower.await());
             } else {
-                FutureTask<ReplayCheck> reader = Background.start("follow", () -> keepUp(follower, audit, display));
+                FutureTask<ReplayCheck> reader = Background.start("follow", () -> keepUp(follower, check, display));
                 show(display, history, () -> news);
                 if (reader.isDone()) {
                     Background.await(reader, BadFileException.class);
                 }
             }
         }
-        out.println(audit.finding());
+        out.println(check.finding());
+        ShowCommand.standing(history).forEach(out::println);
         out.flush();
-        return audit;
+        return check;
     }
 
-    private ReplayCheck keepUp(RecordingFollower follower, ReplayCheck audit, Display display) throws BadFileException {
+    private ReplayCheck keepUp(RecordingFollower follower, ReplayCheck check, Display display) throws BadFileException {
         try {
             do {
-                news = audit.passed() ? "in step with the player" : audit.finding();
+                news = check.passed() ? "in step with the player" : check.finding();
                 display.wake();
             } while (follower.await());
-            news = audit.passed() ? "The recording has ended, in step. Esc leaves." : audit.finding();
-            return audit;
+            news = check.passed() ? "The recording has ended, in step. Esc leaves." : check.finding();
+            return check;
         } catch (BadFileException e) {
             news = "The recording is damaged. Esc leaves and says how.";
             throw e;

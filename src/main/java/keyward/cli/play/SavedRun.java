@@ -1,147 +1,249 @@
 package keyward.cli.play;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
 import keyward.run.Dungeon;
+import keyward.run.Mark;
+import keyward.run.Mode;
 import keyward.run.Recording;
 import keyward.run.Run;
 import keyward.run.Status;
 import keyward.run.Turn;
 import keyward.storage.BadFileException;
 import keyward.storage.Printable;
+import keyward.storage.disk.Disk;
 import keyward.storage.disk.Recorder;
 import keyward.storage.disk.Save;
 import keyward.storage.format.History;
 import keyward.ui.OpenRun;
+import keyward.ui.Summary;
 import org.jspecify.annotations.Nullable;
 
-/** A run being played, with its save, its line in the score table, and any recording or ghost. */
+/** A run being played, with its save, its lines in the score table, and any recording or ghost. */
 final class SavedRun implements OpenRun {
     private final Home home;
-    private final Save save;
+    private final History history;
+
+    /** Null under {@code --no-save}. */
+    private final @Nullable Save save;
+
+    /** The dungeon file as the player named it. The save keeps only the last part of that. */
+    private final @Nullable String source;
+
+    private final Consumer<SavedRun> onBegin;
+    private final List<String> notices = new ArrayList<>();
+
+    /** Lets a signal's thread close the save between turns. */
     private final ReentrantLock busy = new ReentrantLock();
+
     private @Nullable Recorder recorder;
-    private @Nullable GhostSource rival;
-    private boolean rehearse;
+    private @Nullable GhostSource ghost;
 
-    /** The status that the score table last heard of. */
-    private @Nullable Status scored;
+    /** The marks that the player need not be told of. */
+    private Mode told;
 
-    SavedRun(Home home, Save save) {
+    /** The file in which the score table believes the run to be in play, or null. */
+    private @Nullable Path playedIn;
+
+    private boolean played;
+    private boolean scored;
+
+    SavedRun(Home home, History history, @Nullable Save save, @Nullable String source, Consumer<SavedRun> onBegin) {
         this.home = home;
+        this.history = history;
         this.save = save;
+        this.source = source;
+        this.onBegin = onBegin;
+        if (save == null && !isOver()) {
+            run().mark(Mark.NO_SAVE);
+        }
+        told = history.mode();
     }
 
     void recordTo(Recorder chosen) {
         recorder = chosen;
     }
 
-    void rehearseOnceBegun() {
-        rehearse = true;
-    }
-
     void race(GhostSource chosen) {
-        rival = chosen;
+        ghost = chosen;
+        run().mark(Mark.GHOST);
     }
 
     History history() {
-        return save.history();
+        return history;
+    }
+
+    @Nullable
+    String source() {
+        return source;
+    }
+
+    boolean isKeptIn(Path file) {
+        return save != null && Disk.same(save.file(), file);
+    }
+
+    private boolean isOver() {
+        return history.current().status() != Status.PLAYING;
     }
 
     @Override
     public Run run() {
-        return history().run();
+        return history.run();
     }
 
     @Override
     public String name() {
-        return Printable.of(home.shelf.handle(save.file()));
+        return save == null ? "" : Printable.of(home.saves.handle(save.file()));
     }
 
+    /** The path of its save, or null if it has none. */
+    @Nullable
     String place() {
-        return Printable.of(save.file().toString());
+        return save == null ? null : Printable.of(save.file().toString());
     }
 
     @Override
     public String restartCommand() {
-        return CommandLines.restart(history().header());
+        return CommandLines.restart(history.start().dungeon(), source);
     }
 
     @Override
     public void begin() {
-        home.nowPlaying(save);
-        exclusively(null);
-        var unused = home.loadWords();
-        if (rehearse) {
-            Dungeon dungeon = run().game().dungeon();
-            var unusedRehearsal = Background.start("rehearsal", () -> Rehearsal.play(dungeon));
+        onBegin.accept(this);
+        if (!isOver() && home.words().edited()) {
+            run().mark(Mark.EDITED_WORDS);
         }
+        write(save -> {
+            home.scorekeeper.storeOwner();
+            save.begin();
+            // To see the daily is to attempt it.
+            if (history.total() == 0
+                    && history.mode().daily() != null
+                    && !history.mode().has(Mark.ELSEWHERE)) {
+                home.scorekeeper.note(history, save.file(), false);
+            }
+        });
     }
 
     @Override
     public void record(Turn turn) {
-        exclusively(turn);
+        if (save == null) {
+            history.add(turn);
+        }
+        write(save -> {
+            if (history.total() == 0) {
+                // Another window may have played this seed while this one waited at its start.
+                home.scorekeeper.markSecondGo(history);
+            }
+            // This line comes before the turn, so that the table can find an ending that a killed game did not score.
+            notePlace(save);
+            save.record(turn);
+            played = true;
+            if (isOver() && !history.mode().practice()) {
+                scored = home.scorekeeper.note(history, save.file(), false);
+            } else {
+                notePlace(save);
+            }
+        });
     }
 
-    private void exclusively(@Nullable Turn turn) {
+    private void notePlace(Save save) {
+        if (!save.file().equals(playedIn) && home.scorekeeper.note(history, save.file(), true)) {
+            playedIn = save.file();
+        }
+    }
+
+    @Override
+    public void mark(Mark mark) {
+        run().mark(mark);
+        write(Save::keepMarks);
+    }
+
+    /** Does something with the save, if there is one, and then brings any recording up to date. */
+    private void write(Consumer<Save> action) {
         busy.lock();
         try {
-            if (turn == null) {
-                save.begin();
-            } else {
-                save.record(turn);
+            if (save != null) {
+                action.accept(save);
+                save.takeNotices().forEach(this::report);
             }
-            score();
             if (recorder != null) {
                 recorder.catchUp();
             }
         } catch (BadFileException e) {
-            home.warn(e.getMessage());
+            home.warnings.add(e.getMessage());
         } finally {
             busy.unlock();
         }
     }
 
-    /** A daily is noted as it begins, and any run but practice as it ends. */
-    private void score() {
-        Status status = history().current().status();
-        boolean due = status == Status.PLAYING
-                ? run().mode().daily() != null
-                : !run().mode().practice();
-        if (due && status != scored && home.score(history())) {
-            scored = status;
+    void tell(String notice) {
+        notices.add(notice);
+    }
+
+    /** Tells the player now, and again when the screen has closed. */
+    void report(String notice) {
+        tell(notice);
+        home.warnings.add(notice);
+    }
+
+    @Override
+    public List<String> takeNotices() {
+        Dungeon dungeon = history.start().dungeon();
+        if (told.ranks(dungeon) && !history.mode().ranks(dungeon)) {
+            notices.add(Summary.standing(history.mode(), dungeon));
         }
+        told = history.mode();
+        List<String> taken = List.copyOf(notices);
+        notices.clear();
+        return taken;
     }
 
     @Override
     public @Nullable String trouble() {
-        return save.trouble();
+        return save == null ? null : save.trouble();
     }
 
     @Override
     public @Nullable Recording ghost() {
-        return rival == null ? null : rival.history();
+        return ghost == null ? null : ghost.history();
     }
 
     @Override
     public void close() {
         busy.lock();
         try {
-            save.close();
-            if (rival != null) {
-                rival.close();
-                rival = null;
+            if (save != null) {
+                closeSave(save);
+            }
+            if (ghost != null) {
+                ghost.close();
+                ghost = null;
             }
             if (recorder != null) {
                 recorder.close();
             }
         } catch (BadFileException e) {
-            home.warn(e.getMessage());
+            home.warnings.add(e.getMessage());
         } finally {
             busy.unlock();
         }
-        if (trouble() != null) {
-            home.unsaved(place() + ": " + trouble());
+    }
+
+    private void closeSave(Save save) {
+        save.close();
+        save.takeNotices().forEach(this::report);
+        if (save.trouble() != null) {
+            home.warnings.unsaved(place() + ": " + save.trouble());
         }
+        // The table must not say that an unfinished run got further than its save did.
+        if (played && !scored && !history.mode().practice() && (isOver() || save.trouble() == null)) {
+            home.scorekeeper.note(history, save.file(), false);
+        }
+        played = false;
     }
 
     /** For a process that is ending. The game's thread is left waiting, so it can show no turn that is not saved. */

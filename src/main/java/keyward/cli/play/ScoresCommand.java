@@ -1,10 +1,12 @@
 package keyward.cli.play;
 
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.concurrent.Callable;
 import keyward.cli.common.Environment;
 import keyward.cli.common.Exit;
 import keyward.storage.BadFileException;
+import keyward.storage.Printable;
 import keyward.storage.disk.Scores;
 import picocli.CommandLine.Command;
 
@@ -19,10 +21,16 @@ public final class ScoresCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws BadFileException {
+        Scorekeeper scorekeeper = new Scorekeeper(environment, environment.err()::println);
+        Scores.Table table = scorekeeper.table(true);
+        List<String> lines = ScoreTable.lines(table, Integer.MAX_VALUE);
         PrintWriter out = environment.writer();
-        ScoreTable.lines(new Scores(environment.home()).all(), Integer.MAX_VALUE)
-                .forEach(out::println);
+        lines.forEach(out::println);
         out.flush();
-        return Exit.YES;
+        String damage = ScoreTable.damage(table);
+        if (damage != null) {
+            environment.err().println("keyward: " + Printable.of(scorekeeper.file() + ": " + damage));
+        }
+        return lines.isEmpty() ? Exit.TROUBLE : Exit.YES;
     }
 }

@@ -1,19 +1,23 @@
 package keyward.cli.play;
 
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.concurrent.Callable;
 import keyward.cli.common.Environment;
 import keyward.cli.common.Exit;
 import keyward.rules.Grid;
 import keyward.run.Dungeon;
 import keyward.run.Game;
+import keyward.run.Mode;
 import keyward.run.Status;
 import keyward.storage.BadFileException;
 import keyward.storage.disk.OpenedFile;
 import keyward.storage.disk.SaveFolder;
+import keyward.storage.format.History;
 import keyward.storage.json.JsonOut;
 import keyward.ui.Summary;
 import keyward.ui.plain.Plain;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -36,17 +40,22 @@ public final class ShowCommand implements Callable<Integer> {
     @Override
     public Integer call() throws BadFileException {
         OpenedFile opened = OpenedFile.read(new SaveFolder(environment.home()).find(name));
-        Game game = opened.isRun()
-                ? opened.history().current()
+        History run = opened.isRun() ? opened.history() : null;
+        Game game = run != null
+                ? run.current()
                 : Game.start(opened.dungeon(environment.config().generator().difficulty()));
+        reportDamage(opened, environment);
         PrintWriter out = environment.writer();
         if (json) {
-            out.println(json(game));
+            out.println(json(game, run == null ? Mode.ORDINARY : run.mode()));
         } else {
             Dungeon dungeon = game.dungeon();
             out.println((dungeon.seed() == null ? "No seed" : "Seed " + dungeon.seed()) + ", "
                     + game.status().id() + ", turn " + game.turn() + ", score "
                     + game.tally().score() + ".");
+            if (run != null) {
+                standing(run).forEach(out::println);
+            }
             Plain.describe(game).forEach(out::println);
             if (game.status() != Status.PLAYING) {
                 out.println(Summary.fate(game));
@@ -56,7 +65,21 @@ public final class ShowCommand implements Callable<Integer> {
         return Exit.YES;
     }
 
-    private static String json(Game game) {
+    /** A line on whether a run is ranked, unless it is the standard game with nothing to note. */
+    static List<String> standing(History run) {
+        Dungeon dungeon = run.start().dungeon();
+        return Summary.terms(run.mode(), dungeon).isEmpty()
+                ? List.of()
+                : List.of(Summary.standing(run.mode(), dungeon));
+    }
+
+    static void reportDamage(@Nullable OpenedFile opened, Environment environment) {
+        if (opened != null && opened.damage() != null) {
+            environment.err().println("keyward: " + opened.damage());
+        }
+    }
+
+    private static String json(Game game, Mode mode) {
         Dungeon dungeon = game.dungeon();
         Grid grid = game.floor().grid();
         int player = game.state().player();
@@ -77,6 +100,10 @@ public final class ShowCommand implements Callable<Integer> {
                 .put("rack", game.hero().rack())
                 .put("score", game.tally().score())
                 .put("difficulty", dungeon.difficulty().name())
+                .put("practice", mode.practice())
+                .put("ranked", mode.ranks(dungeon))
+                .put("terms", Summary.terms(mode, dungeon))
+                .optional("why", mode.ranks(dungeon) ? null : Summary.whyUnranked(mode, dungeon))
                 .put("id", game.floor().id())
                 .put("verdict", game.level().proof().verdict().id())
                 .put("state", game.hash())

@@ -31,6 +31,7 @@ public final class Config {
     private static final int MAX_KEYS = 100;
 
     private final Path folder;
+    private boolean settingsFaulty;
 
     public Config(Path home) {
         folder = home.resolve("config");
@@ -111,23 +112,41 @@ public final class Config {
         return file.checked(() -> meaning.apply(entries));
     }
 
-    /** As {@link #keys}, for the display's settings. */
-    public <T> T settings(Function<Map<String, String>, T> meaning) throws BadFileException {
-        Node file = read(SETTINGS);
+    /** As {@link #keys}, for the display's settings. These never stop the game: what is wrong takes its default. */
+    public <T> T settings(Function<Map<String, String>, T> meaning, Consumer<String> warnings) {
         Map<String, String> entries = new LinkedHashMap<>();
-        for (Node entry : file.entries()) {
-            entries.put(entry.key, entry.type == Node.Type.BOOLEAN ? entry.literal : entry.text());
+        try {
+            Node file = read(SETTINGS);
+            for (Node entry : file.entries()) {
+                try {
+                    String value = entry.type == Node.Type.BOOLEAN ? entry.literal : entry.text();
+                    var unused = file.checked(() -> meaning.apply(Map.of(entry.key, value)));
+                    entries.put(entry.key, value);
+                } catch (BadFileException e) {
+                    settingsFaulty = true;
+                    warnings.accept("A setting was passed over. " + e.getMessage());
+                }
+            }
+        } catch (BadFileException e) {
+            settingsFaulty = true;
+            warnings.accept("Your settings were not used. " + e.getMessage());
         }
-        return file.checked(() -> meaning.apply(entries));
+        return meaning.apply(entries);
     }
 
+    /** A file that could not be used is first moved aside, as the player may want to mend it. */
     public void keepSettings(Map<String, String> entries) throws BadFileException {
         JsonOut out = JsonOut.pretty().object(null);
         entries.forEach(out::put);
+        Path file = folder.resolve(SETTINGS);
         try {
-            Disk.replace(folder.resolve(SETTINGS), List.of(out.end() + "\n"));
+            if (settingsFaulty && Files.exists(file)) {
+                Files.move(file, Disk.freeName(file, "-kept"));
+            }
+            settingsFaulty = false;
+            Disk.replace(file, List.of(out.end() + "\n"));
         } catch (IOException e) {
-            throw new BadFileException(folder.resolve(SETTINGS), e);
+            throw new BadFileException(file, e);
         }
     }
 
@@ -165,6 +184,8 @@ public final class Config {
 
     private Node read(String name) throws BadFileException {
         Path file = folder.resolve(name);
-        return JsonIn.parse(Files.exists(file) ? Disk.read(file) : "{}", file);
+        // Trimming also drops the zeros that a power cut can leave in place of a file's text.
+        String text = Files.exists(file) ? Disk.read(file) : "";
+        return JsonIn.parse(text.trim().isEmpty() ? "{}" : text, file);
     }
 }

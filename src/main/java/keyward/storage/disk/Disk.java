@@ -17,8 +17,10 @@ import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 import keyward.storage.BadFileException;
 import keyward.storage.Text;
 
@@ -95,11 +97,11 @@ public final class Disk {
         } finally {
             Files.deleteIfExists(aside);
         }
-        // Syncing the folder makes the rename last. Windows cannot open one.
-        if (posix) {
-            try (FileChannel channel = FileChannel.open(folder)) {
-                channel.force(true);
-            }
+        // Syncing the folder makes the rename outlast a power cut.
+        try (FileChannel channel = FileChannel.open(folder)) {
+            channel.force(true);
+        } catch (IOException e) {
+            // Windows and some network file systems cannot do it. The file is written all the same.
         }
     }
 
@@ -121,6 +123,48 @@ public final class Disk {
         } catch (IOException e) {
             // A link to nowhere is its own file.
             return file;
+        }
+    }
+
+    /** A text that changes when a file does. It is empty if the file is missing or has nothing in it. */
+    public static String stamp(Path file) {
+        try {
+            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+            boolean empty = attributes.isRegularFile() && attributes.size() == 0;
+            return empty
+                    ? ""
+                    : attributes.size() + "@" + attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS);
+        } catch (IOException e) {
+            return "";
+        }
+    }
+
+    /** Whether two paths name one file, which need not exist yet. */
+    public static boolean same(Path one, Path other) {
+        try {
+            return Files.isSameFile(
+                    one.toAbsolutePath().normalize(), other.toAbsolutePath().normalize());
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /** What tells a file from another that is later put under its name, where the system can. */
+    static Object identity(Path file) throws IOException {
+        return Objects.requireNonNullElse(
+                Files.readAttributes(file, BasicFileAttributes.class).fileKey(), file);
+    }
+
+    /** A name that is not in use: the file's, with a tag and if need be a number before its extension. */
+    public static Path freeName(Path file, String tag) {
+        String name = String.valueOf(file.getFileName());
+        int dot = name.lastIndexOf('.') > 0 ? name.lastIndexOf('.') : name.length();
+        for (int count = 1; ; count++) {
+            Path free = file.resolveSibling(
+                    name.substring(0, dot) + tag + (count == 1 ? "" : "-" + count) + name.substring(dot));
+            if (!Files.exists(free)) {
+                return free;
+            }
         }
     }
 

@@ -1,16 +1,21 @@
 package keyward.storage.disk;
 
+import java.io.IOException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import keyward.generation.Difficulty;
 import keyward.run.Dungeon;
 import keyward.storage.BadFileException;
+import keyward.storage.Printable;
 import keyward.storage.format.DungeonFile;
 import keyward.storage.format.History;
 import keyward.storage.format.RunFile;
 import keyward.storage.format.RunHeader;
 import keyward.storage.json.JsonIn;
 import keyward.storage.json.Node;
+import org.jspecify.annotations.Nullable;
 
 /** A file that has been read once, and may be a save, a recording or a dungeon. Ask for its content only once. */
 public final class OpenedFile {
@@ -20,6 +25,7 @@ public final class OpenedFile {
     private final String text;
     private final JsonIn rest;
     private final Node first;
+    private @Nullable String damage;
 
     private OpenedFile(Path file) throws BadFileException {
         this.file = file;
@@ -72,8 +78,22 @@ public final class OpenedFile {
     }
 
     public History addTurns(History unplayed) throws BadFileException {
-        Journal.replay(file, journal, RunFile.addTurns(unplayed, first, rest, text));
-        return unplayed;
+        return addJournal(RunFile.addTurns(unplayed, first, rest, text));
+    }
+
+    private History addJournal(History history) {
+        String fault = Journal.replay(journal, history);
+        damage = fault == null
+                ? null
+                : Printable.of(
+                        Journal.beside(file).getFileName() + " " + fault + ", so the run stands at its last good turn, "
+                                + history.current().turn() + ".");
+        return history;
+    }
+
+    /** Once the run has been read: a sentence to tell the player if part of its journal was of no use, or null. */
+    public @Nullable String damage() {
+        return damage;
     }
 
     /** Takes the save for play, so that no other game can. */
@@ -82,8 +102,15 @@ public final class OpenedFile {
         if (!isSave()) {
             throw first.bad("it is a recording: watch it with replay, or add --save FILE to play on from its end");
         }
-        int inFile = history.total();
-        Journal.replay(file, journal, history);
-        return Save.existing(file, stamp, history, inFile);
+        if (!Files.isRegularFile(file) || !file.getFileSystem().equals(FileSystems.getDefault())) {
+            throw new BadFileException(file, "a run cannot be kept there; add --save FILE or --no-save");
+        }
+        try {
+            SaveFile found = SaveFile.existing(Disk.real(file), history.header(), history.total());
+            addJournal(history);
+            return Save.existing(found, stamp, history, damage == null);
+        } catch (IOException e) {
+            throw new BadFileException(file, e);
+        }
     }
 }

@@ -6,9 +6,11 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import keyward.run.Mode;
 import keyward.storage.BadFileException;
 import keyward.storage.format.Format;
 import keyward.storage.format.History;
+import keyward.storage.format.ModeJson;
 import keyward.storage.json.JsonOut;
 import keyward.storage.json.Node;
 import org.jspecify.annotations.Nullable;
@@ -22,19 +24,21 @@ public final class Recorder {
     private @Nullable OutputStream out;
     private long size;
     private int written;
+    private Mode writtenMode;
     private boolean stopped;
 
     /** Refuses a file that holds anything but the beginning of this same run. */
     public Recorder(Path file, History history) throws BadFileException {
         this.file = file;
         this.history = history;
+        writtenMode = history.mode();
         if (Files.isDirectory(file)) {
             throw new BadFileException(file, "it is a folder; give --record a file's name");
         }
         if (Journal.isJournal(String.valueOf(file.getFileName()))) {
             throw new BadFileException(file, "names that end like this are kept for saves; choose another");
         }
-        if (Files.isRegularFile(file) && !SaveLock.stamp(file).isEmpty() && !holdsThisRun()) {
+        if (Files.isRegularFile(file) && !Disk.stamp(file).isEmpty() && !holdsThisRun()) {
             throw new BadFileException(file, "it already exists, and --record never overwrites; choose another name");
         }
         if (!Files.isWritable(Files.exists(file) ? file : file.toAbsolutePath().resolveSibling("."))) {
@@ -67,7 +71,11 @@ public final class Recorder {
                 out = Files.newOutputStream(file);
                 JsonOut header = JsonOut.compact().object(null).put(Format.FIELD, Format.VERSION);
                 text.append(history.header().write(header).end()).append('\n');
+            } else {
+                ModeJson.markLines(writtenMode, history.mode())
+                        .forEach(line -> text.append(line).append('\n'));
             }
+            writtenMode = history.mode();
             for (String line : history.linesAfter(written)) {
                 text.append(line).append('\n');
             }

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import keyward.run.Status;
 import keyward.storage.BadFileException;
-import keyward.storage.format.Format;
 import keyward.storage.format.History;
 import keyward.storage.format.RunFile;
 import keyward.storage.format.RunHeader;
@@ -44,7 +43,7 @@ public final class RecordingFollower implements AutoCloseable {
         growing = file != null;
         try {
             String line = line();
-            while (line == null && patient && !ended && couldBeHeading()) {
+            while (line == null && patient && !ended && couldBeHeader()) {
                 nap();
                 line = line();
             }
@@ -82,9 +81,9 @@ public final class RecordingFollower implements AutoCloseable {
     }
 
     /** Whether what has come so far starts as a {@link Recorder} starts. */
-    private boolean couldBeHeading() {
-        String opening = "{\"format\":" + Format.VERSION + ",\"id\":";
-        String seen = partial.toString(UTF_8);
+    private boolean couldBeHeader() {
+        String opening = "{\"format\":0,\"id\":";
+        String seen = partial.toString(UTF_8).replaceFirst("\\d+", "0");
         return opening.startsWith(seen) || seen.startsWith(opening);
     }
 

@@ -1,78 +1,87 @@
 package keyward.storage.disk;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import keyward.run.Mode;
+import keyward.run.Status;
 import keyward.run.Turn;
 import keyward.storage.BadFileException;
+import keyward.storage.Printable;
 import keyward.storage.format.History;
-import keyward.storage.format.RunFile;
+import keyward.storage.format.ModeJson;
+import keyward.storage.format.RunHeader;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a run on disk while it is played: the save written whole at the start and the end, and a journal in between.
- * A disk that fails shows in {@link #trouble()}, and every later turn tries again.
+ * Keeps a run on disk while it is played. Each turn is appended to a journal, and the save is written whole at the
+ * start, at each new floor and at the end. A disk that fails shows in {@link #trouble()}, and every later turn tries
+ * again. Nothing that another program has put in the run's place is overwritten.
  */
 public final class Save {
-    private final Path file;
-    private final File probe;
     private final History history;
     private final int maxBytes;
+    private final List<String> notices = new ArrayList<>();
+    private Path file;
 
-    /** What the save looked like when this game last knew it. */
-    private String stamp;
+    /** The header that an opened save keeps until something is played, so that looking at a run does not mark it. */
+    private @Nullable RunHeader asOpened;
 
-    /** How many turns the save itself holds, or -1 if it is not there. */
-    private int inFile;
+    private @Nullable SaveFile written;
 
-    /** The same for the save and its journal together. */
-    private int onDisk;
+    /** The latest write on another thread, which follows any earlier one. Its result takes over from written. */
+    private @Nullable CompletableFuture<SaveFile> checkpoint;
+
+    /** How many turns, and which marks, the save and its journal hold together. */
+    private int turnsOnDisk;
+
+    private Mode modeOnDisk;
+
+    /** Whether the journal that was there on opening was read to its end, and so may go once the save is written. */
+    private boolean oldJournalRead;
 
     private @Nullable SaveLock lock;
     private @Nullable Journal journal;
     private @Nullable String trouble;
     private boolean begun;
 
-    Save(Path file, String stamp, History history, int inFile, int maxBytes) {
+    Save(Path file, History history, int maxBytes) {
         this.file = Disk.real(file);
-        this.stamp = stamp;
         this.history = history;
-        this.inFile = inFile;
         this.maxBytes = maxBytes;
-        probe = this.file.toFile();
-        onDisk = inFile < 0 ? -1 : history.total();
+        turnsOnDisk = history.total();
+        modeOnDisk = history.mode();
     }
 
     /** A save in a file that is free. Nothing touches the disk before {@link #begin}. */
     public static Save unused(Path file, History history) {
-        return new Save(file, "", history, -1, Disk.MAX_BYTES);
+        return new Save(file, history, Disk.MAX_BYTES);
     }
 
     /** A save in a file that the player chose. It is refused if that would overwrite anything. */
     public static Save chosen(Path file, History history) throws BadFileException {
-        if (!SaveLock.stamp(file).isEmpty()) {
+        if (!Disk.stamp(file).isEmpty()) {
             throw new BadFileException(
                     file,
                     Files.isRegularFile(file)
                             ? "it already exists, and --save never overwrites; open it with --load, or choose another name"
                             : "it is not an ordinary file; give --save a file's name");
         }
-        return unused(file, history).claimed();
+        return unused(file, history).claimed("");
     }
 
-    static Save existing(Path file, String stamp, History history, int inFile) throws BadFileException {
-        if (!Files.isRegularFile(file) || !file.getFileSystem().equals(FileSystems.getDefault())) {
-            throw new BadFileException(file, "a run cannot be kept there; add --save FILE");
-        }
-        return new Save(file, stamp, history, inFile, Disk.MAX_BYTES).claimed();
+    static Save existing(SaveFile found, String stamp, History history, boolean journalRead) throws BadFileException {
+        Save save = unused(found.path(), history).claimed(stamp);
+        save.written = found;
+        save.asOpened = history.header();
+        save.oldJournalRead = journalRead;
+        return save;
     }
 
-    private Save claimed() throws BadFileException {
+    private Save claimed(String stamp) throws BadFileException {
         try {
             lock = SaveLock.take(file, stamp);
         } catch (SaveLock.Taken e) {
@@ -83,10 +92,7 @@ public final class Save {
         return this;
     }
 
-    public History history() {
-        return history;
-    }
-
+    /** Where the run is kept. This changes if something else takes its place. */
     public Path file() {
         return file;
     }
@@ -96,7 +102,14 @@ public final class Save {
         return trouble;
     }
 
-    /** Puts the run on disk, ready for its turns. */
+    /** What has been done to keep a file from being lost since the last call, in sentences for the player. */
+    public List<String> takeNotices() {
+        List<String> taken = List.copyOf(notices);
+        notices.clear();
+        return taken;
+    }
+
+    /** Puts the run on disk, ready for its turns. After trouble, it tries again. */
     public void begin() {
         begun = true;
         try {
@@ -110,65 +123,158 @@ public final class Save {
     /** Hands a turn to the file system, which keeps it whatever happens to this process. */
     public void record(Turn turn) {
         history.add(turn);
+        keepMarks();
+        boolean milestone =
+                turn.after().visits().size() > turn.before().visits().size()
+                        || turn.after().status() != Status.PLAYING;
+        if (milestone && trouble == null) {
+            History.Snapshot run = history.snapshot();
+            CompletableFuture<SaveFile> earlier =
+                    checkpoint != null ? checkpoint : CompletableFuture.completedFuture(written);
+            checkpoint = earlier.thenApplyAsync(
+                    before -> before.advancedTo(run, maxBytes), task -> new Thread(task, "save").start());
+        }
+    }
+
+    /** Hands the run's marks to the file system now, and not only with its next turn. */
+    public void keepMarks() {
+        asOpened = null;
         begin();
     }
 
+    private RunHeader header() {
+        return asOpened != null ? asOpened : history.header();
+    }
+
     private void catchUp() throws IOException {
-        if (journal != null && (!journal.inPlace() || !probe.exists() || journal.size() > maxBytes / 2)) {
-            closeJournal();
-            inFile = -1;
+        if (checkpoint != null && checkpoint.isDone()) {
+            awaitCheckpoint();
+            restartJournalIfSpent();
         }
-        if (journal == null) {
-            writeWhole();
-            journal = new Journal(file, history);
-        } else if (onDisk < history.total()) {
-            journal.append(history.linesAfter(onDisk));
-            onDisk = history.total();
+        if (journal == null
+                || written == null
+                || !journal.inPlace()
+                || journal.size() > maxBytes / 2
+                || !written.sameRun(header())
+                || (checkpoint == null && !written.untouched())) {
+            journal = new Journal(writeWhole());
+            return;
+        }
+        Mode mode = header().mode();
+        List<String> lines = new ArrayList<>(ModeJson.markLines(modeOnDisk, mode));
+        lines.addAll(history.linesAfter(turnsOnDisk));
+        if (!lines.isEmpty()) {
+            journal.append(lines);
+            turnsOnDisk = history.total();
+            modeOnDisk = mode;
         }
     }
 
-    private void writeWhole() throws IOException {
-        if (lock != null && !lock.inPlace()) {
-            lock.release();
-            lock = null;
-            stamp = SaveLock.stamp(file);
+    void awaitCheckpoint() {
+        if (checkpoint != null) {
+            written = checkpoint.join();
+            checkpoint = null;
         }
-        if (lock == null) {
-            lock = SaveLock.take(file, stamp);
+    }
+
+    /** Starts the journal afresh if the save now holds all that it does. */
+    private void restartJournalIfSpent() throws IOException {
+        if (journal != null
+                && journal.inPlace()
+                && written != null
+                && written.untouched()
+                && written.turns() == turnsOnDisk
+                && written.header().mode().equals(modeOnDisk)) {
+            journal.delete();
+            journal = new Journal(written);
         }
-        if (inFile == history.total() && probe.exists()) {
-            return;
+    }
+
+    /** Leaves the whole run in the save, with no journal beside it. */
+    private SaveFile writeWhole() throws IOException {
+        awaitCheckpoint();
+        if (written != null && !written.intact()) {
+            written = null;
         }
-        if (probe.exists() && !Files.isWritable(file)) {
-            throw new IOException("the file is read-only");
+        if (!holdLock() || (written == null && !Disk.stamp(file).isEmpty())) {
+            moveToFreeName();
         }
-        List<String> parts = RunFile.parts(history);
-        while (size(parts) > maxBytes) {
+        SaveFile whole = written != null && holdsAll(written) ? written.restamped() : write();
+        written = whole;
+        turnsOnDisk = whole.turns();
+        modeOnDisk = whole.header().mode();
+        removeJournal();
+        return whole;
+    }
+
+    private boolean holdsAll(SaveFile save) {
+        return save.turns() == history.total()
+                && save.sameRun(header())
+                && save.header().mode().equals(header().mode());
+    }
+
+    private SaveFile write() throws IOException {
+        while (true) {
+            SaveFile whole = SaveFile.write(
+                    file, new History.Snapshot(header(), history.current(), history.linesAfter(0)), maxBytes);
+            if (whole != null) {
+                return whole;
+            }
             if (history.length() == 0) {
                 throw new IOException("the run has outgrown the size limit");
             }
             history.forgetOlderHalf();
-            parts = RunFile.parts(history);
+            asOpened = null;
         }
-        Disk.replace(file, parts);
-        inFile = history.total();
-        onDisk = inFile;
     }
 
-    /** Only the first part can hold anything but ASCII. */
-    private static long size(List<String> parts) {
-        long size = parts.get(0).getBytes(UTF_8).length;
-        for (String part : parts.subList(1, parts.size())) {
-            size += part.length();
+    /** Takes the lock again if it was never had, or its file has been deleted. False if another game has it. */
+    private boolean holdLock() throws IOException {
+        try {
+            if (lock == null || !lock.inPlace()) {
+                unlock();
+                lock = SaveLock.take(file);
+            }
+            return true;
+        } catch (SaveLock.Taken e) {
+            return false;
         }
-        return size;
     }
 
-    private void closeJournal() throws IOException {
-        Journal open = journal;
+    private void moveToFreeName() throws IOException {
+        Path taken = file;
+        Path free = Disk.freeName(taken, "-kept");
+        SaveLock next = SaveLock.take(free);
+        unlock();
+        lock = next;
+        file = free;
+        written = null;
+        oldJournalRead = false;
+        notices.add(Printable.of("Something else has replaced " + taken.getFileName()
+                + ". Both are kept: this run is now in " + free.getFileName() + "."));
+    }
+
+    private void removeJournal() throws IOException {
+        Path path = Journal.beside(file);
+        Journal own = journal;
         journal = null;
-        if (open != null) {
-            open.close();
+        if (own != null) {
+            own.delete();
+        } else if (oldJournalRead) {
+            Files.deleteIfExists(path);
+        }
+        oldJournalRead = false;
+        // Whatever is still there is damaged or is another game's, and may hold turns that no save does.
+        if (Files.exists(path)) {
+            Path aside = Files.move(path, Disk.freeName(path.resolveSibling(path.getFileName() + ".kept"), ""));
+            notices.add(Printable.of("A journal that could not be used is kept as " + aside.getFileName() + "."));
+        }
+    }
+
+    private void unlock() {
+        if (lock != null) {
+            lock.release();
+            lock = null;
         }
     }
 
@@ -177,19 +283,25 @@ public final class Save {
         try {
             if (begun) {
                 begun = false;
-                closeJournal();
                 writeWhole();
                 trouble = null;
-                Files.deleteIfExists(Journal.beside(file));
             }
         } catch (IOException e) {
-            boolean whole = inFile == history.total() || Files.exists(Journal.beside(file));
-            trouble = onDisk == history.total() && whole && probe.exists() ? null : BadFileException.reason(e);
+            boolean kept = written != null
+                    && turnsOnDisk == history.total()
+                    && (written.turns() == turnsOnDisk
+                            || (journal != null ? journal.inPlace() : Files.exists(Journal.beside(file))));
+            trouble = kept ? null : BadFileException.reason(e);
         } finally {
-            if (lock != null) {
-                lock.release();
-                lock = null;
+            if (journal != null) {
+                journal.close();
+                journal = null;
             }
+            unlock();
         }
+    }
+
+    public History history() {
+        return history;
     }
 }

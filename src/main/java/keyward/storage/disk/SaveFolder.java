@@ -25,8 +25,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import keyward.storage.BadFileException;
 import keyward.storage.Text;
+import keyward.storage.format.History;
 import keyward.storage.format.RunFile;
 import keyward.storage.format.RunSummary;
 import keyward.storage.json.JsonIn;
@@ -58,9 +61,23 @@ public final class SaveFolder {
                 ByteBuffer ending = ByteBuffer.allocate(RunFile.ENDING.length());
                 channel.position(channel.size() - ending.capacity()).read(ending);
                 boolean asLeft = !hasJournal && ending.flip().equals(UTF_8.encode(RunFile.ENDING));
-                return asLeft ? stated : RunSummary.of(RunFile.read(file));
+                if (asLeft) {
+                    return stated;
+                }
+                History run = RunFile.read(file);
+                return RunSummary.of(run.mode(), run.current());
             } catch (IOException e) {
                 throw new BadFileException(file, e);
+            }
+        }
+
+        private boolean passes(Predicate<RunSummary> wanted, Consumer<BadFileException> faults) {
+            try {
+                RunSummary summary = summary();
+                return summary != null && wanted.test(summary);
+            } catch (BadFileException e) {
+                faults.accept(e);
+                return false;
             }
         }
 
@@ -87,14 +104,41 @@ public final class SaveFolder {
         return folder.resolve(name + SUFFIX);
     }
 
-    /** What to give {@link #find} for a file: its short name if it is on the shelf, or else its path. */
+    /** What to give {@link #find} for a file: its short name if it is in this folder, or else its path. */
     public String handle(Path file) {
         String name = nameOf(file);
-        boolean shelved =
-                folder.equals(file.getParent()) || !file.getFileSystem().equals(folder.getFileSystem());
-        return shelved && !name.startsWith("-")
+        return holds(file) && !name.startsWith("-")
                 ? name
                 : file.toAbsolutePath().normalize().toString();
+    }
+
+    /** Whether a file is in this folder, or is one of the samples. */
+    public boolean holds(Path file) {
+        Path parent = file.toAbsolutePath().getParent();
+        return !file.getFileSystem().equals(folder.getFileSystem()) || (parent != null && Disk.same(folder, parent));
+    }
+
+    /** The file that a {@link #handle} was made for, or null if it is no longer there. */
+    public @Nullable Path locate(@Nullable String handle) {
+        try {
+            return handle == null ? null : named(folder, handle);
+        } catch (InvalidPathException e) {
+            return null;
+        }
+    }
+
+    /** The saves whose summary passes a test, newest first. Each is read only when the one before has been taken. */
+    public Iterable<Path> runs(Predicate<RunSummary> wanted, Consumer<BadFileException> faults) {
+        try {
+            List<Item> items = items();
+            return () -> items.stream()
+                    .filter(item -> item.passes(wanted, faults))
+                    .map(Item::file)
+                    .iterator();
+        } catch (BadFileException e) {
+            faults.accept(e);
+            return List.of();
+        }
     }
 
     private static String nameOf(Path file) {
@@ -102,7 +146,7 @@ public final class SaveFolder {
         return name.endsWith(SUFFIX) ? name.substring(0, name.length() - SUFFIX.length()) : name;
     }
 
-    /** A path as it is, or else the name of a file on the shelf or of a sample. */
+    /** A path as it is, or else the name of a file in this folder or of a sample. */
     public Path find(String fileOrName) throws BadFileException {
         if (fileOrName.isEmpty()) {
             throw new BadFileException("''", "a file's name cannot be empty");
@@ -139,7 +183,7 @@ public final class SaveFolder {
     }
 
     private static @Nullable Path named(@Nullable Path folder, String name) {
-        for (String suffix : List.of(SUFFIX, "")) {
+        for (String suffix : Path.of(name).isAbsolute() ? List.of("") : List.of(SUFFIX, "")) {
             if (folder != null && Files.isRegularFile(folder.resolve(name + suffix))) {
                 return folder.resolve(name + suffix);
             }

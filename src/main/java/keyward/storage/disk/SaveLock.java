@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
@@ -38,9 +37,7 @@ public final class SaveLock {
 
     /** Locks a save, provided that it still has the {@link #stamp} that it had when it was looked at. */
     public static SaveLock take(Path save, String expected) throws IOException {
-        SaveLock lock = take(Disk.makeFolderFor(save)
-                .toRealPath()
-                .resolve(Disk.hiddenBeside(save, ".lock").getFileName()));
+        SaveLock lock = take(save);
         if (!stamp(save).equals(expected)) {
             lock.release();
             throw new Taken("another game has just changed this run");
@@ -48,16 +45,19 @@ public final class SaveLock {
         return lock;
     }
 
-    private static synchronized SaveLock take(Path path) throws IOException {
+    static synchronized SaveLock take(Path save) throws IOException {
+        Path path = Disk.makeFolderFor(save)
+                .toRealPath()
+                .resolve(Disk.hiddenBeside(save, ".lock").getFileName());
         if (HELD.contains(path)) {
             throw new Taken("this run is already being played");
         }
         FileChannel.open(path, CREATE, WRITE).close();
-        Object before = identity(path);
+        Object before = Disk.identity(path);
         FileChannel channel = FileChannel.open(path, WRITE);
         try {
             // The last holder deletes the file as it leaves, and a lock on a deleted file keeps nobody out.
-            if (channel.tryLock() == null || !Objects.equals(before, identity(path))) {
+            if (heldByAnother(channel) || !Objects.equals(before, Disk.identity(path))) {
                 throw new Taken(BUSY);
             }
         } catch (IOException e) {
@@ -68,9 +68,13 @@ public final class SaveLock {
         return new SaveLock(path, channel);
     }
 
-    private static Object identity(Path path) throws IOException {
-        return Objects.requireNonNullElse(
-                Files.readAttributes(path, BasicFileAttributes.class).fileKey(), path);
+    private static boolean heldByAnother(FileChannel channel) {
+        try {
+            return channel.tryLock() == null;
+        } catch (IOException e) {
+            // Some network file systems have no locks. Two games on one save then each keep their own file.
+            return false;
+        }
     }
 
     /** False once someone has deleted the lock's file, or its folder. */
@@ -90,20 +94,8 @@ public final class SaveLock {
     }
 
     /** A text that changes when a save or its journal does. It is empty if there is no save. */
-    public static String stamp(Path save) {
-        String own = sizeAndTime(save);
-        return own.isEmpty() ? "" : own + " " + sizeAndTime(Journal.beside(save));
-    }
-
-    private static String sizeAndTime(Path file) {
-        try {
-            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-            boolean empty = attributes.isRegularFile() && attributes.size() == 0;
-            return empty
-                    ? ""
-                    : attributes.size() + "@" + attributes.lastModifiedTime().toMillis();
-        } catch (IOException e) {
-            return "";
-        }
+    static String stamp(Path save) {
+        String own = Disk.stamp(save);
+        return own.isEmpty() ? "" : own + " " + Disk.stamp(Journal.beside(save));
     }
 }

@@ -3,12 +3,16 @@ package keyward.storage.disk;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import keyward.run.Status;
 import keyward.storage.BadFileException;
 import keyward.storage.Printable;
@@ -17,17 +21,49 @@ import keyward.storage.format.RunSummary;
 import keyward.storage.json.JsonIn;
 import keyward.storage.json.JsonOut;
 import keyward.storage.json.Node;
+import org.jspecify.annotations.Nullable;
 
-/** The local ledger: a line for each run that ended and each daily that began. Deleting a save does not alter it. */
+/**
+ * The score table's file, which only grows. A run adds a line when play in it starts and when it stops, so the table
+ * also knows which seeds have been tried and where each run is kept. Deleting a save does not alter it.
+ */
 public final class Scores {
     /**
-     * One run's line.
+     * One line about a run.
      *
      * @param terms how it differs from the standard game, in a few words
+     * @param rules the rules version that it began under
+     * @param file where it is kept, as {@link SaveFolder#handle} gives it; null once it has ended
+     * @param open it was being played, so its save may have gone further than {@code summary}
      */
-    public record Score(String id, String date, boolean ranked, String terms, RunSummary summary) {}
+    public record Score(
+            String id,
+            String date,
+            boolean ranked,
+            String terms,
+            RunSummary summary,
+            int rules,
+            @Nullable String file,
+            boolean open) {
+        public boolean ended() {
+            return summary.status() != Status.PLAYING;
+        }
 
-    private static final int LONGEST_TERMS = 60;
+        /** Whether it used up the first go at its seed. A turn does that, and so does opening a daily. */
+        public boolean tried() {
+            return open || ended() || summary.turn() > 0 || summary.daily() != null;
+        }
+    }
+
+    /**
+     * What the file holds.
+     *
+     * @param runs the line that counts for each run, by its ID, oldest run first
+     * @param damaged how many lines could not be read
+     */
+    public record Table(Map<String, Score> runs, int damaged) {}
+
+    private static final int LONGEST_TERMS = 100;
 
     private final Path file;
 
@@ -35,9 +71,14 @@ public final class Scores {
         file = home.resolve("saves").resolve(".scores.jsonl");
     }
 
+    public Path file() {
+        return file;
+    }
+
     public void add(Score score) throws BadFileException {
         JsonOut out = JsonOut.compact().object(null).put("id", score.id()).put("date", score.date());
-        out.put("ranked", score.ranked()).put("terms", score.terms());
+        out.put("ranked", score.ranked()).put("terms", score.terms()).put("rules", score.rules());
+        out.optional("file", score.file()).put("open", score.open());
         try {
             Disk.appendLine(file, score.summary().write(out).end().toString());
         } catch (IOException e) {
@@ -45,43 +86,56 @@ public final class Scores {
         }
     }
 
-    /** Each run once, oldest first. Only a run's first ending counts, so playing on from a copy earns nothing. */
-    public List<Score> all() throws BadFileException {
+    /** A run's first ending counts, so going back to an earlier state earns nothing. Until then its last line does. */
+    public Table read() throws BadFileException {
         Map<String, Score> runs = new LinkedHashMap<>();
+        int damaged = 0;
         for (String line : lines()) {
             try {
-                Node node = JsonIn.parse(line, file);
-                Score score = new Score(
-                        node.get("id").text(),
-                        String.valueOf(RunHeader.date(node.get("date"))),
-                        node.get("ranked").flag(),
-                        Printable.cut(node.text("terms", ""), LONGEST_TERMS),
-                        RunSummary.read(node.get("summary")));
-                runs.merge(score.id(), score, (old, next) -> old.summary().status() == Status.PLAYING ? next : old);
+                Score score = parse(JsonIn.parse(line, file));
+                runs.merge(score.id(), score, (old, next) -> old.ended() ? old : next);
             } catch (BadFileException e) {
-                // A line torn by a crash costs that one score.
+                damaged++;
             }
         }
-        return new ArrayList<>(runs.values());
+        return new Table(runs, damaged);
     }
 
+    private static Score parse(Node node) throws BadFileException {
+        Node file = node.find("file");
+        return new Score(
+                node.get("id").text(),
+                String.valueOf(RunHeader.date(node.get("date"))),
+                node.get("ranked").flag(),
+                Printable.cut(node.text("terms", ""), LONGEST_TERMS),
+                RunSummary.read(node.get("summary")),
+                node.count("rules", Integer.MAX_VALUE, 1),
+                file == null ? null : file.text(),
+                node.flag("open", false));
+    }
+
+    /** When two machines have both added lines, a sync tool keeps one's file under a longer name. Those count too. */
     private List<String> lines() throws BadFileException {
-        try {
-            return Files.exists(file)
-                    ? new String(Disk.bytes(file), UTF_8).lines().toList()
-                    : List.of();
+        Path folder = file.resolveSibling(".");
+        List<String> lines = new ArrayList<>();
+        if (!Files.isDirectory(folder)) {
+            return lines;
+        }
+        try (DirectoryStream<Path> found = Files.newDirectoryStream(folder, ".scores*.jsonl")) {
+            // The file that is still being added to has the latest word, so it comes last.
+            Set<Path> files = new TreeSet<>(Comparator.comparing((Path each) -> each.endsWith(file.getFileName()))
+                    .thenComparing(Comparator.naturalOrder()));
+            found.forEach(files::add);
+            for (Path each : files) {
+                // Bytes that are not text spoil only their own line.
+                new String(Disk.bytes(each), UTF_8)
+                        .lines()
+                        .filter(line -> !line.isBlank())
+                        .forEach(lines::add);
+            }
+            return lines;
         } catch (IOException e) {
             throw new BadFileException(file, e);
         }
-    }
-
-    /** Whether a day's daily has been begun here before. */
-    public boolean attempted(String daily) throws BadFileException {
-        for (Score score : all()) {
-            if (daily.equals(score.summary().daily())) {
-                return true;
-            }
-        }
-        return false;
     }
 }

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import keyward.storage.BadFileException;
 import keyward.storage.disk.Disk;
-import keyward.storage.disk.SaveLock;
 import keyward.storage.json.JsonIn;
 import keyward.storage.json.JsonOut;
 
@@ -24,7 +23,7 @@ public final class CastFile {
     /** Refuses a file that holds anything but an earlier cast of Keyward's. */
     public CastFile(Path file) throws BadFileException {
         this.file = Disk.real(file);
-        if (!SaveLock.stamp(file).isEmpty() && !holdsCast()) {
+        if (!Disk.stamp(file).isEmpty() && !holdsCast()) {
             throw new BadFileException(file, "it already exists and is not a cast of a run; choose another name");
         }
         JsonOut header = JsonOut.compact()

@@ -88,7 +88,7 @@ public final class DungeonFile {
 
     /** A whole dungeon, laid out for reading. */
     public static String json(@Nullable Seed seed, List<Level> levels) {
-        JsonOut out = JsonOut.pretty().object(null).put(Format.FIELD, Format.VERSION);
+        JsonOut out = JsonOut.pretty().object(null).put(Format.FIELD, Format.OF_DUNGEONS);
         out.optional("seed", seed).list("floors");
         for (Level level : levels) {
             FloorWriter.write(out.object(null), level).end();
@@ -97,7 +97,7 @@ public final class DungeonFile {
     }
 
     private static String floor(JsonOut out, Level level) {
-        return FloorWriter.write(out.object(null).put(Format.FIELD, Format.VERSION), level)
+        return FloorWriter.write(out.object(null).put(Format.FIELD, Format.OF_DUNGEONS), level)
                 .end()
                 .toString();
     }

@@ -6,7 +6,10 @@ import keyward.storage.json.Node;
 /** The version of the file formats, which every file may state. */
 public final class Format {
     public static final String FIELD = "format";
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
+
+    /** What a dungeon file states. It has no field that format 1 lacks, so every release can read it. */
+    static final int OF_DUNGEONS = 1;
 
     private Format() {}
 

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import keyward.rules.Rules;
 import keyward.run.Dungeon;
 import keyward.run.Game;
+import keyward.run.Mark;
 import keyward.run.Mode;
 import keyward.run.Recording;
 import keyward.run.Run;
@@ -48,11 +49,24 @@ public final class History implements Recording {
 
     /** A run that is yet to be played. */
     public static History begin(String id, Mode mode, Dungeon dungeon, @Nullable String source) {
-        return new History(new RunHeader(id, mode, source, Rules.VERSION, 0, Game.start(dungeon)));
+        return new History(new RunHeader(id, null, mode, source, Rules.VERSION, 0, Game.start(dungeon)));
     }
 
     public synchronized RunHeader header() {
-        return header;
+        return new RunHeader(
+                header.id(), header.owner(), mode(), header.source(), header.rules(), header.skipped(), header.start());
+    }
+
+    /** Gives the run to an owner. Under a new ID, it is a run of its own from here on. */
+    public synchronized void assign(String id, String owner) {
+        header = new RunHeader(id, owner, mode(), header.source(), header.rules(), header.skipped(), header.start());
+    }
+
+    /** The run as it stands at one moment, which another thread can write out while play goes on. */
+    public record Snapshot(RunHeader header, Game current, List<String> lines) {}
+
+    public synchronized Snapshot snapshot() {
+        return new Snapshot(header(), current, List.copyOf(lines));
     }
 
     /** The run to go on playing, which knows its latest turns. Give each new one to {@link Save#record}. */
@@ -112,8 +126,13 @@ public final class History implements Recording {
         }
     }
 
-    /** Adds a turn from a file. */
+    /** Adds a turn, or a mark, from a file. */
     public synchronized void read(Node node) throws BadFileException {
+        Mark mark = ModeJson.mark(node);
+        if (mark != null) {
+            run.mark(mark);
+            return;
+        }
         StoredTurn stored = StoredTurn.read(node, current);
         run.adopt(stored.turn());
         add(JsonOut.compact().copy(null, node).toString(), stored.turn().after());
@@ -165,7 +184,7 @@ public final class History implements Recording {
         int count = (lines.size() + 1) / 2;
         Game start = after(count);
         header = new RunHeader(
-                header.id(), header.mode(), header.source(), header.rules(), header.skipped() + count, start);
+                header.id(), header.owner(), mode(), header.source(), header.rules(), header.skipped() + count, start);
         lines.subList(0, count).clear();
         landmarks.clear();
         landmarks.put(0, start);

@@ -1,6 +1,5 @@
 package keyward.storage.format;
 
-import java.nio.file.Path;
 import keyward.generation.Level;
 import keyward.rules.Rules;
 import keyward.run.Game;
@@ -15,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays a run's commands again under today's rules, and compares each turn with the one that was stored. */
 public final class ReplayCheck {
+    private final History history;
     private final RunHeader header;
     private final Run run;
     private int checked;
@@ -22,8 +22,9 @@ public final class ReplayCheck {
     private int foreignTurns;
     private int foreignRules;
 
-    private ReplayCheck(RunHeader header) {
-        this.header = header;
+    private ReplayCheck(History history) {
+        this.history = history;
+        header = history.header();
         run = new Run(header.mode(), header.start());
         if (header.rules() == Rules.VERSION) {
             checkStart(header.start());
@@ -32,18 +33,17 @@ public final class ReplayCheck {
 
     /** Checks the turns that a run has, and each that is read into it later, as far as the first that differs. */
     public static ReplayCheck of(History history) {
-        ReplayCheck audit = new ReplayCheck(history.header());
-        history.watch(audit::check);
-        return audit;
+        ReplayCheck check = new ReplayCheck(history);
+        history.watch(check::check);
+        return check;
     }
 
     /** Checks a save or a recording while reading it. */
-    public static ReplayCheck of(Path file) throws BadFileException {
-        OpenedFile opened = OpenedFile.run(file);
+    public static ReplayCheck of(OpenedFile opened) throws BadFileException {
         History history = opened.unplayed();
-        ReplayCheck audit = of(history);
+        ReplayCheck check = of(history);
         opened.addTurns(history);
-        return audit;
+        return check;
     }
 
     private void checkStart(Game start) {
@@ -98,6 +98,10 @@ public final class ReplayCheck {
                 && played.events().equals(turn.events())
                 && played.notices().equals(turn.notices());
         return same ? null : "what the recording shows is not what happens";
+    }
+
+    public History history() {
+        return history;
     }
 
     public synchronized boolean diverged() {

@@ -81,12 +81,12 @@ public final class RunFile {
     }
 
     /** A save's text, in pieces. Each turn has a line to itself. */
-    public static List<String> parts(History history) {
+    public static List<String> parts(History.Snapshot run) {
         JsonOut out = JsonOut.compact().object(null).put(Format.FIELD, Format.VERSION);
-        history.header().write(RunSummary.of(history).write(out));
-        GameWriter.whole(out, "current", history.current());
+        run.header().write(RunSummary.of(run.header().mode(), run.current()).write(out));
+        GameWriter.whole(out, "current", run.current());
         List<String> parts = new ArrayList<>(List.of(out.list(JsonIn.TURNS).toString()));
-        for (String line : history.linesAfter(0)) {
+        for (String line : run.lines()) {
             parts.add(parts.size() == 1 ? "\n" : ",\n");
             parts.add(line);
         }

@@ -22,12 +22,27 @@ import org.jspecify.annotations.Nullable;
  * All that comes before a run's turns.
  *
  * @param id tells this run from others of the same dungeon
- * @param source the dungeon file that it was started in, if any
+ * @param owner the code of the home folder whose run it is; null in format 1
+ * @param source the name of the dungeon file that it was started in, if any
  * @param rules the rules version that it was started under
  * @param skipped how many turns before {@code start} were let go to keep the file within the size limit
  */
-public record RunHeader(String id, Mode mode, @Nullable String source, int rules, int skipped, Game start) {
+public record RunHeader(
+        String id,
+        @Nullable String owner,
+        Mode mode,
+        @Nullable String source,
+        int rules,
+        int skipped,
+        Game start) {
     private static final int LONGEST_PATH = 4096;
+
+    /** Runs are shared, and a folder's path can give away the player's name, so only the file's own name is kept. */
+    public RunHeader {
+        source = source == null
+                ? null
+                : source.substring(Math.max(source.lastIndexOf('/'), source.lastIndexOf('\\')) + 1);
+    }
 
     public static RunHeader read(Node file) throws BadFileException {
         Format.require(file);
@@ -35,6 +50,7 @@ public record RunHeader(String id, Mode mode, @Nullable String source, int rules
                 Format.FIELD,
                 "summary",
                 "id",
+                "owner",
                 "mode",
                 "source",
                 "rules",
@@ -44,11 +60,12 @@ public record RunHeader(String id, Mode mode, @Nullable String source, int rules
                 "current",
                 JsonIn.TURNS);
         int rules = file.get("rules").whole(0, GameReader.MAX_COUNT);
-        Node mode = file.get("mode").only("practice", "daily", "retry");
+        Node owner = file.find("owner");
         Node source = file.find("source");
         return new RunHeader(
                 file.get("id").letters(1, GameReader.MAX_LETTERS, "0123456789-"),
-                new Mode(mode.flag("practice", false), date(mode.find("daily")), mode.flag("retry", false)),
+                owner == null ? null : owner.letters(1, GameReader.MAX_LETTERS, "-"),
+                ModeJson.read(file.get("mode")),
                 source == null ? null : Printable.cut(source.text(), LONGEST_PATH),
                 rules,
                 file.count("skipped", GameReader.MAX_COUNT, 0),
@@ -88,8 +105,9 @@ public record RunHeader(String id, Mode mode, @Nullable String source, int rules
 
     /** Adds its fields to the object that is open. This waits for every floor to be made. */
     public JsonOut write(JsonOut out) {
-        out.put("id", id).object("mode").put("practice", mode.practice()).optional("daily", mode.daily());
-        out.put("retry", mode.retry()).end().optional("source", source).put("rules", rules);
+        ModeJson.write(out.put("id", id).optional("owner", owner), mode)
+                .optional("source", source)
+                .put("rules", rules);
         new Patch(out).put("skipped", 0, skipped);
         Dungeon dungeon = start.dungeon();
         SettingsJson.write(out.object("dungeon").optional("seed", dungeon.seed()), dungeon.difficulty());

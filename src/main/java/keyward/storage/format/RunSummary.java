@@ -3,6 +3,7 @@ package keyward.storage.format;
 import keyward.generation.Shape;
 import keyward.random.Seed;
 import keyward.run.Game;
+import keyward.run.Mode;
 import keyward.run.Status;
 import keyward.storage.BadFileException;
 import keyward.storage.json.JsonOut;
@@ -11,11 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** How a run stands, in brief. It comes first in a save, so that a list of saves need read no further. */
 public record RunSummary(@Nullable Seed seed, @Nullable String daily, Status status, int depth, int turn, int score) {
-    public static RunSummary of(History history) {
-        Game game = history.current();
+    public static RunSummary of(Mode mode, Game game) {
         return new RunSummary(
                 game.dungeon().seed(),
-                history.mode().daily(),
+                mode.daily(),
                 game.status(),
                 game.depth(),
                 game.turn(),

@@ -91,7 +91,11 @@ final class Announcer {
 
     List<String> trouble() {
         String trouble = session.openRun().trouble();
-        return trouble == null ? List.of() : List.of("Not saved: " + trouble);
+        List<String> lines = new ArrayList<>(session.openRun().takeNotices());
+        if (trouble != null) {
+            lines.add("Not saved: " + trouble);
+        }
+        return lines;
     }
 
     private void introduce(List<String> lines) {

@@ -67,7 +67,7 @@ public final class Conversation {
         return announcer.greeting();
     }
 
-    /** The warning that the run is not on disk, or nothing. */
+    /** Any news of the run's files or ranking, and the warning that it is not on disk. */
     public List<String> trouble() {
         return announcer.trouble();
     }

@@ -65,6 +65,7 @@ final class Ending {
         while (!window.closing() && !undo) {
             int choice = dialog.ask(window);
             OpenRun next = menu.attempt(
+                    openRun,
                     choice == Dialog.CANCELLED ? this::look : Objects.requireNonNull(choices.get(labels.get(choice))));
             if (next != null) {
                 return next;

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import keyward.generation.Difficulty;
 import keyward.random.Seed;
+import keyward.run.Mark;
 import keyward.ui.English;
 import keyward.ui.Host;
 import keyward.ui.Message;
@@ -18,7 +19,7 @@ import keyward.ui.terminal.Capabilities;
 import keyward.ui.terminal.Input;
 import org.jspecify.annotations.Nullable;
 
-/** The in-game menu. Whatever starts another run returns it; the run being played is already saved. */
+/** The in-game menu. Whatever starts another run returns it. A run with unsaved turns is left only on purpose. */
 final class Menu {
     private final Window window;
     private final Host host;
@@ -42,18 +43,20 @@ final class Menu {
     @Nullable
     OpenRun ask(OpenRun current) {
         Map<Dialog.Item, Start> choices = new LinkedHashMap<>();
-        choices.put(new Dialog.Item("New run", "At any difficulty. This one stays saved."), this::terms);
+        boolean saved = isSaved(current) && !current.run().mode().has(Mark.NO_SAVE);
+        String fate = saved ? "This one stays saved." : "This one is NOT saved.";
+        choices.put(new Dialog.Item("New run", "At any difficulty. " + fate), this::terms);
         choices.put(new Dialog.Item("Enter a seed", "Any number or words."), this::seeded);
         choices.put(new Dialog.Item("Daily", "The same dungeon for everyone today."), host::daily);
         choices.put(new Dialog.Item("Tutorial", "Three small floors, with hints and undo."), host::tutorial);
         choices.put(new Dialog.Item("Load", "A saved run or a dungeon file."), this::load);
         choices.put(new Dialog.Item("Scores", ""), this::scores);
         choices.put(new Dialog.Item("Settings", "Theme, colours, effects, hints."), this::settings);
-        choices.put(new Dialog.Item("Save and quit", ""), this::quit);
+        choices.put(new Dialog.Item(saved ? "Save and quit" : "Quit", ""), () -> quit(current));
         List<Dialog.Item> items = List.copyOf(choices.keySet());
         Dialog dialog = Dialog.menu(scene, "Keyward", List.of(Message.quiet(current.restartCommand())), items);
         for (int choice = dialog.ask(window); choice != Dialog.CANCELLED; choice = dialog.ask(window)) {
-            OpenRun next = attempt(Objects.requireNonNull(choices.get(items.get(choice))));
+            OpenRun next = attempt(current, Objects.requireNonNull(choices.get(items.get(choice))));
             if (next != null) {
                 return next;
             }
@@ -63,9 +66,14 @@ final class Menu {
 
     /** Tries to start a run, and says so if it cannot. */
     @Nullable
-    OpenRun attempt(Start start) {
+    OpenRun attempt(OpenRun current, Start start) {
         try {
-            return start.get();
+            OpenRun next = start.get();
+            if (next == null || mayLeave(current)) {
+                return next;
+            }
+            next.close();
+            return null;
         } catch (Host.Unavailable | IllegalArgumentException e) {
             Dialog.page(
                             scene,
@@ -74,6 +82,27 @@ final class Menu {
                     .ask(window);
             return null;
         }
+    }
+
+    /** If the run is not on disk, this first tries again: the player may have made room. */
+    private boolean isSaved(OpenRun current) {
+        if (current.trouble() != null) {
+            current.begin();
+            scene.trouble = current.trouble();
+        }
+        return current.trouble() == null;
+    }
+
+    private boolean mayLeave(OpenRun current) {
+        if (isSaved(current)) {
+            return true;
+        }
+        List<Message> body = List.of(
+                Message.bad(English.capital(String.valueOf(current.trouble())) + "."),
+                Message.plain("Put that right and the game saves at your next move."));
+        List<Dialog.Item> items = List.of(
+                new Dialog.Item("Stay in this run", ""), new Dialog.Item("Leave it", "Its unsaved turns are lost."));
+        return Dialog.menu(scene, "This run is not saved", body, items).ask(window) == 1;
     }
 
     /** Asks what terms a new run is to have. */
@@ -100,8 +129,10 @@ final class Menu {
         return choice < presets.size() ? host.start(presets.get(choice), false) : host.start(Difficulty.STANDARD, true);
     }
 
-    private @Nullable OpenRun quit() {
-        window.close();
+    private @Nullable OpenRun quit(OpenRun current) {
+        if (mayLeave(current)) {
+            window.close();
+        }
         return null;
     }
 

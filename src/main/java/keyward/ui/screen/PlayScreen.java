@@ -83,7 +83,7 @@ final class PlayScreen implements Window.Picture {
         greet();
         window.show(this);
         openRun.begin();
-        scene.trouble = openRun.trouble();
+        showSaving();
         while (!window.closing() && successor == null) {
             if (game().status() != Status.PLAYING) {
                 end();
@@ -94,6 +94,12 @@ final class PlayScreen implements Window.Picture {
             }
         }
         return successor;
+    }
+
+    private void showSaving() {
+        scene.trouble = openRun.trouble();
+        scene.mode = openRun.run().mode();
+        openRun.takeNotices().forEach(notice -> scene.log.add(Message.notable(notice)));
     }
 
     private void greet() {
@@ -239,7 +245,7 @@ final class PlayScreen implements Window.Picture {
             window.show(this);
             window.peek(STRIDE_MILLIS);
         }
-        scene.trouble = openRun.trouble();
+        showSaving();
         scene.ghost = session.ghost();
         scene.advance(turn);
         flashing = effects() && Effects.any(turn) ? turn : null;

@@ -23,7 +23,7 @@ final class Scene {
     final Log log = new Log();
     final Frame frame = new Frame();
     final Keymap keymap;
-    private final Mode mode;
+    Mode mode;
     private Sprites sprites;
     private Game game;
     private View view;

@@ -54,9 +54,9 @@ class LaunchTest {
     }
 
     private Host host() throws BadFileException {
-        return new LocalHost(
-                new Home(player.environment("", new ByteArrayOutputStream(), new ByteArrayOutputStream())),
-                Settings.DEFAULT);
+        Environment environment = player.environment("", new ByteArrayOutputStream(), new ByteArrayOutputStream());
+        Home parts = new Home(environment, false);
+        return new LocalHost(parts, new RunOpener(environment, parts), Settings.DEFAULT);
     }
 
     private int turn(Object name) {
@@ -157,7 +157,7 @@ class LaunchTest {
         player.play("", "--daily").ok();
         Path first = saves().get(0).file();
         String state = player.show(first).get("state").getAsString();
-        assertEquals(new Mode(false, "2027-01-02", false), RunFile.read(first).mode());
+        assertEquals(new Mode("2027-01-02", List.of()), RunFile.read(first).mode());
         player.write("config/game.json", "{\"difficulty\": \"gentle\"}");
         TestPlayer late = new TestPlayer(home, "2027-01-02T23:59:59Z");
         late.play("", "--daily").ok();
@@ -180,7 +180,15 @@ class LaunchTest {
         assertTrue(said.contains("[*]") && said.endsWith("keyward --load " + calm + "\n"), said);
         player.play("", "--load", file).ok();
         new Scores(home)
-                .add(new Scores.Score("x", "2027-01-01", true, "", new RunSummary(null, null, Status.DEAD, 1, 9, 10)));
+                .add(new Scores.Score(
+                        "x",
+                        "2027-01-01",
+                        true,
+                        "",
+                        new RunSummary(null, null, Status.DEAD, 1, 9, 10),
+                        1,
+                        null,
+                        false));
         List<String> table = player.run("", "scores").ok().lines().toList();
         assertEquals(3, table.size());
         assertTrue(
@@ -266,7 +274,7 @@ class LaunchTest {
                 .ok();
         assertEquals(
                 "keyward --seed='-it'\\''s $x' --size 9x7 --floors 1 --difficulty gentle",
-                CommandLines.restart(RunFile.read(saves().get(0).file()).header()));
+                CommandLines.restart(RunFile.read(saves().get(0).file()).start().dungeon(), null));
     }
 
     @Test

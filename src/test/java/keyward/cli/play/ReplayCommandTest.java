@@ -22,7 +22,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class ReplayCommandTest {
-    private static final String VERIFIED = "Verified: 4 turns, no divergence.\n";
+    private static final String VERIFIED =
+            "Verified: 4 turns, no divergence.\nUnranked (from a file): its floors come from a dungeon file.\n";
 
     @TempDir
     Path home;

@@ -53,27 +53,29 @@ public final class ReplayTrials {
     }
 
     static int play(Path folder, int runs) throws BadFileException, Host.Unavailable {
-        Home home = new Home(new Environment(
+        Environment environment = new Environment(
                 Map.of("KEYWARD_HOME", folder.toString()),
                 Clock.systemUTC(),
                 InputStream.nullInputStream(),
                 System.out,
-                System.err));
-        Host host = new LocalHost(home, Settings.DEFAULT);
+                System.err);
+        Home home = new Home(environment, false);
+        RunOpener opener = new RunOpener(environment, home);
+        Host host = new LocalHost(home, opener, Settings.DEFAULT);
         int reloads = 0;
         for (int seed = 0; seed < runs; seed++) {
             Random random = new Random(seed);
-            Path file = home.shelf.place("bot" + seed);
+            Path file = home.saves.place("bot" + seed);
             Player player = new Player(List.of(Bot.values()).get(seed % Bot.values().length), Samples.SPELLBOOK);
-            OpenRun openRun =
-                    home.generate(Seed.of(seed), Generator.STANDARD, new Mode(seed % 4 == 0, null, false), file);
+            OpenRun openRun = opener.generate(
+                    Seed.of(seed), Generator.STANDARD, seed % 4 == 0 ? Mode.PRACTICE : Mode.ORDINARY, file);
             for (int left = MOST_COMMANDS; left > 0 && openRun.run().game().status() == Status.PLAYING; reloads++) {
                 int commands = 1 + random.nextInt(LONGEST_STRETCH);
                 left -= commands;
                 Screens.play(
                         new Typist(openRun, player, random, host.keymap(), commands), Capabilities.FULL, host, openRun);
                 String hash = openRun.run().game().hash();
-                openRun = home.load(file, false, null);
+                openRun = opener.load(file, false, null);
                 if (!openRun.run().game().hash().equals(hash)) {
                     throw new AssertionError(file + " did not load as it was left");
                 }

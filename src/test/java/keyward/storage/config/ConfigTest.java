@@ -20,10 +20,12 @@ import keyward.ui.Control;
 import keyward.ui.Keymap;
 import keyward.ui.Settings;
 import keyward.words.Dictionary;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ConfigTest {
     private static final Config SHIPPED = new Config(Path.of(""));
@@ -51,7 +53,7 @@ class ConfigTest {
         }
         assertEquals(
                 Settings.DEFAULT.entries(),
-                new Config(home).settings(Settings::of).entries());
+                new Config(home).settings(Settings::of, warning -> {}).entries());
     }
 
     @Test
@@ -86,19 +88,15 @@ class ConfigTest {
             game.json     | {"presets": {"a-name-too-long-to-show": {}}} | longer than 20
             game.json     | {"shape": {"size": 2, "monsters": 5}}   | shape: 5 monsters do not fit
             game.json     | {} {}                                   | more after the closing }
-            settings.json | {"mouse": []}                           | mouse must be text
             keys.json     | {"north": "k", "look": "k"}             | "k" is bound to both "north" and "look"
             keys.json     | {"dance": ["z"]}                        | "dance" is not something
             keys.json     | {"look": "z", "LOOK": "y"}              | LOOK is given twice
-            settings.json | {"theme": "pink"}                       | "theme" must be one of
-            settings.json | {"theme": "dark"                        | ends early
             """)
     void aMistakeNamesTheFileAndTheEntry(String name, String text, String cause) throws Exception {
         Config config = with(name, text);
         String message = assertThrows(BadFileException.class, () -> {
                     config.playable();
                     config.keys(Keymap::of);
-                    config.settings(Settings::of);
                 })
                 .getMessage();
         assertTrue(message.startsWith(home.resolve("config").resolve(name) + ": ") && message.contains(cause), message);
@@ -122,8 +120,30 @@ class ConfigTest {
                 Settings.DEFAULT.with(Settings.Setting.THEME, "light").entries();
         new Config(home).keepSettings(light);
         new Config(home).markSeen("water");
-        assertEquals(light, new Config(home).settings(Settings::of).entries());
+        assertEquals(
+                light, new Config(home).settings(Settings::of, warning -> {}).entries());
         assertTrue(new Config(home).hintsSeen().contains("water"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", " \r\n", "\0\0\0\0"})
+    void anEmptyFileMeansDefaults(String text) throws Exception {
+        assertEquals(Shape.STANDARD, with("game.json", text).playable().shape());
+        assertEquals(Map.of(), with("keys.json", text).keys(Map::copyOf));
+        assertEquals(Map.of(), with("settings.json", text).settings(Map::copyOf, Assertions::fail));
+    }
+
+    @Test
+    void aWrongSettingCostsOnlyItselfAndADamagedFileIsNotOverwritten() throws Exception {
+        List<String> warnings = new ArrayList<>();
+        Config config = with("settings.json", "{\"theme\": \"light\", \"glyphs\": \"runic\"}");
+        assertEquals(
+                Settings.DEFAULT.with(Settings.Setting.THEME, "light").entries(),
+                config.settings(Settings::of, warnings::add).entries());
+        config = with("settings.json", "{\"theme\": \"li");
+        config.keepSettings(config.settings(Settings::of, warnings::add).entries());
+        assertTrue(warnings.get(0).contains("glyphs") && warnings.get(1).contains("settings.json"), "" + warnings);
+        assertEquals("{\"theme\": \"li", Files.readString(home.resolve("config/settings-kept.json")));
     }
 
     @Test

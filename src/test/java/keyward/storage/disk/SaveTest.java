@@ -12,10 +12,17 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import keyward.run.Command;
+import keyward.run.Game;
+import keyward.run.Mark;
+import keyward.run.Status;
 import keyward.storage.BadFileException;
 import keyward.storage.Samples;
 import keyward.storage.format.History;
@@ -98,18 +105,113 @@ class SaveTest {
         Save save = OpenedFile.read(file).resume();
         Samples.pace(save, 2);
         assertEquals(5, turn(file));
-        assertTrue(ReplayCheck.of(file).passed());
+        assertTrue(ReplayCheck.of(OpenedFile.run(file)).passed());
         save.close();
     }
 
     @Test
-    void aJournalDamagedInTheMiddleIsRefused() throws Exception {
-        Path copy = crashed(begun(3));
-        Files.writeString(
-                Journal.beside(copy), Files.readString(Journal.beside(copy)).replace("\"west\"", "\"we"));
-        assertTrue(assertThrows(BadFileException.class, () -> turn(copy))
-                .getMessage()
-                .contains("journal: turn 2"));
+    void aJournalWithZerosAnywhereGivesTheTurnsBeforeThemAndIsKeptAside() throws Exception {
+        Path copy = crashed(begun(6));
+        byte[] save = Files.readAllBytes(copy);
+        byte[] journal = Files.readAllBytes(Journal.beside(copy));
+        Path aside = folder.resolve("crashed.json.journal.kept");
+        for (int start = 0; start < journal.length; start += 97) {
+            byte[] zeroed = journal.clone();
+            Arrays.fill(zeroed, start, Math.min(journal.length, start + 200), (byte) 0);
+            Files.write(copy, save);
+            Files.write(Journal.beside(copy), zeroed);
+            long good = Math.max(
+                    0, IntStream.range(0, start).filter(i -> journal[i] == '\n').count() - 1);
+            OpenedFile opened = OpenedFile.read(copy);
+            Save again = opened.resume();
+            assertTrue(opened.damage().endsWith("last good turn, " + good + "."), opened.damage());
+            Samples.pace(again, 1);
+            again.close();
+            assertEquals(good + 1, turn(copy));
+            assertTrue(again.takeNotices().get(0).contains(aside.getFileName().toString()));
+            assertArrayEquals(zeroed, Files.readAllBytes(aside));
+            Files.delete(aside);
+        }
+    }
+
+    @Test
+    void theSaveAloneIsUpToDateAtEachNewFloorAndAtTheEnd() throws Exception {
+        Save save = Save.chosen(file, Samples.begin(Samples.CALM + Samples.CALM));
+        Path alone = folder.resolve("alone.json");
+        while (save.history().current().status() == Status.PLAYING) {
+            Game game = save.history().current();
+            Samples.play(
+                    save,
+                    game.offer().isEmpty()
+                            ? "south"
+                            : new Command.Choose(game.offer().get(0)).text());
+            save.awaitCheckpoint();
+            Game now = save.history().current();
+            Game copied = RunFile.read(Files.copy(file, alone, StandardCopyOption.REPLACE_EXISTING))
+                    .current();
+            assertEquals(List.of(now.depth(), now.status()), List.of(copied.depth(), copied.status()));
+            assertEquals(now.hash(), RunFile.read(file).current().hash());
+        }
+        assertEquals(2, RunFile.read(alone).current().depth());
+        save.close();
+    }
+
+    @Test
+    void aSaveThatIsReplacedDuringPlayIsKeptAndSoIsTheRun() throws Exception {
+        String theirs = Samples.text(Samples.paced(9));
+        for (int turnsAfter : List.of(0, 2)) {
+            file = folder.resolve("run" + turnsAfter + ".json");
+            Save save = begun(3);
+            Files.writeString(file, theirs);
+            Samples.pace(save, turnsAfter);
+            assertEquals(turnsAfter > 0, Files.exists(folder.resolve("run" + turnsAfter + "-kept.json")));
+            save.close();
+            assertNull(save.trouble());
+            assertEquals(theirs, Files.readString(file));
+            assertEquals(List.of(9, 3 + turnsAfter), List.of(turn(file), turn(save.file())));
+            assertEquals(1, save.takeNotices().size());
+        }
+        assertEquals(List.of("run0-kept.json", "run0.json", "run2-kept.json", "run2.json"), names());
+    }
+
+    @Test
+    void aSaveThatIsOnlyTouchedStaysWhereItIs() throws Exception {
+        Save save = begun(3);
+        Files.setLastModifiedTime(file, FileTime.fromMillis(0));
+        Samples.pace(save, 1);
+        save.close();
+        assertEquals(List.of("run.json"), names());
+        assertEquals(4, turn(file));
+    }
+
+    @Test
+    void aJournalThatIsAheadOfAnOlderSaveIsKeptAside() throws Exception {
+        begun(2).close();
+        Save save = OpenedFile.read(file).resume();
+        save.begin();
+        Samples.pace(save, 2);
+        Path copy = crashed(save);
+        Files.writeString(copy, Samples.text(Samples.paced(1)));
+        Save older = OpenedFile.read(copy).resume();
+        older.begin();
+        older.close();
+        assertEquals(
+                3,
+                Files.readAllLines(folder.resolve("crashed.json.journal.kept")).size());
+    }
+
+    @Test
+    void aMarkMadeDuringPlayOutlastsACrashAndReachesTheRecording() throws Exception {
+        Save save = begun(1);
+        Recorder recorder = new Recorder(folder.resolve("live.jsonl"), save.history());
+        recorder.catchUp();
+        save.history().run().mark(Mark.ASSIST);
+        save.keepMarks();
+        recorder.catchUp();
+        recorder.close();
+        for (Path each : List.of(crashed(save), file, folder.resolve("live.jsonl"))) {
+            assertEquals(List.of(Mark.ASSIST), RunFile.read(each).mode().marks());
+        }
     }
 
     @Test
@@ -223,7 +325,7 @@ class SaveTest {
     @Test
     void aRunThatOutgrowsTheLimitLosesOnlyItsOldestTurns() throws Exception {
         int limit = 20_000;
-        Save save = new Save(file, "", Samples.begin(Samples.MOAT), -1, limit);
+        Save save = new Save(file, Samples.begin(Samples.MOAT), limit);
         for (int turn = 1; turn <= 600; turn++) {
             Samples.pace(save, 1);
             assertTrue(Files.size(file) <= limit && Files.size(Journal.beside(file)) <= limit);

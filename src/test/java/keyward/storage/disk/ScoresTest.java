@@ -2,12 +2,11 @@ package keyward.storage.disk;
 
 import static java.nio.file.StandardOpenOption.APPEND;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import keyward.random.Seed;
 import keyward.run.Status;
 import keyward.storage.format.RunSummary;
@@ -20,7 +19,14 @@ class ScoresTest {
 
     private static Scores.Score score(String id, Status status, int points) {
         return new Scores.Score(
-                id, "2027-01-03", true, "daily", new RunSummary(Seed.of(1), "2027-01-02", status, 2, 9, points));
+                id,
+                "2027-01-03",
+                true,
+                "daily",
+                new RunSummary(Seed.of(1), "2027-01-02", status, 2, 9, points),
+                1,
+                null,
+                false);
     }
 
     @Test
@@ -29,7 +35,9 @@ class ScoresTest {
         scores.add(score("a", Status.PLAYING, 0));
         scores.add(score("a", Status.DEAD, 10));
         scores.add(score("a", Status.WON, 900));
-        assertEquals(List.of(score("a", Status.DEAD, 10)), scores.all());
+        assertEquals(
+                List.of(score("a", Status.DEAD, 10)),
+                List.copyOf(scores.read().runs().values()));
     }
 
     @Test
@@ -38,16 +46,19 @@ class ScoresTest {
         scores.add(score("a", Status.WON, 1));
         Files.writeString(home.resolve("saves/.scores.jsonl"), "\n{\"id\":\"b", APPEND);
         scores.add(score("c", Status.WON, 3));
-        assertEquals(
-                List.of("a", "c"), scores.all().stream().map(Scores.Score::id).toList());
+        assertEquals(List.of("a", "c"), List.copyOf(scores.read().runs().keySet()));
+        assertEquals(1, scores.read().damaged());
     }
 
     @Test
-    void aDailyIsAttemptedOnceItHasBegun() throws Exception {
+    void linesThatASyncToolKeptUnderAnotherNameCount() throws Exception {
         Scores scores = new Scores(home);
-        assertFalse(scores.attempted("2027-01-02"));
-        scores.add(score("a", Status.PLAYING, 0));
-        assertTrue(scores.attempted("2027-01-02"));
-        assertFalse(scores.attempted("2027-01-03"));
+        scores.add(score("a", Status.WON, 1));
+        scores.add(score("b", Status.PLAYING, 2));
+        Files.move(scores.file(), home.resolve("saves/.scores.sync-conflict-1.jsonl"));
+        scores.add(score("b", Status.PLAYING, 3));
+        assertEquals(
+                Map.of("a", score("a", Status.WON, 1), "b", score("b", Status.PLAYING, 3)),
+                scores.read().runs());
     }
 }

@@ -95,7 +95,7 @@ class DungeonFileTest {
             "ogre"         | "dragon"                           | monsters[1].kind is "dragon"
             ["......"      | ["....."                           | row 1 is shorter than the others
             ^:             | ^@                                 | "@" at 4,2 is not terrain
-            {"map"         | {"format": 2, "lava": 1, "map"     | needs a newer Keyward
+            {"map"         | {"format": 99, "lava": 1, "map"     | needs a newer Keyward
             {"map"         | {"width": 5, "map"                 | width is 5, but the map's is 6
             {"map"         | {"route": "NNX", "map"             | route must be made of N, E, S, W
             {"map"         | {"clock": {"period": 1}, "map"     | clock.period must be 0, or at least
@@ -124,8 +124,8 @@ class DungeonFileTest {
         assertRefused("tea", "not a Keyward file");
         assertRefused("{\"map\": [\"..", "ends early");
         assertRefused("{map: []}", "map is empty");
-        assertRefused("{format: 2, floors: [], lava: 1}", "needs a newer Keyward");
-        assertRefused("{floors: [{format: 2, lava: 1}]}", "needs a newer Keyward");
+        assertRefused("{format: 99, floors: [], lava: 1}", "needs a newer Keyward");
+        assertRefused("{floors: [{format: 99, lava: 1}]}", "needs a newer Keyward");
         assertRefused("{\"floors\": []}", "floors is empty");
         assertRefused("{\"floors\": [" + HALL + "]} {}", "more after the closing }");
         assertRefused("{\"map\": " + "[".repeat(100_000), "nested too deeply");

@@ -212,8 +212,7 @@ class RunFileTest {
 
     @Test
     void anUndoPastTheTurnsThatWereKeptStillVerifies() throws Exception {
-        History history = History.begin(
-                "test", new Mode(true, null, false), paced(0).start().dungeon(), null);
+        History history = History.begin("test", Mode.PRACTICE, paced(0).start().dungeon(), null);
         play(history, "east");
         play(history, "undo");
         String whole = Samples.text(history);
@@ -245,7 +244,7 @@ class RunFileTest {
                 text.replace("\"current\":{", "\"current\":{\"tally\":{\"score\":9},"), "current is not the game");
         assertRefused(text.replace("\"player\":\"5,1\"", "\"player\":\"5,3\""), "turn 1: change.floors.1: the player");
         assertRefused(text + "{}", "more after the closing }");
-        assertRefused(text.replace("\"format\":1", "\"format\":2"), "needs a newer Keyward");
+        assertRefused(text.replace("\"format\":" + Format.VERSION, "\"format\":99"), "needs a newer Keyward");
         assertRefused(text.replace("\"id\":\"test\"", "\"id\":\"../x\""), "id must be 1 to 64 of the letters");
         assertRefused(text.replace("\"retry\"", "\"daily\":\"today\",\"retry\""), "daily must be a date");
         assertRefused(text.substring(0, text.length() - 20), "ends early");

@@ -287,7 +287,7 @@ class PlayScreenTest {
 
     @Test
     void practiceHasUndoAndHintsEvenAfterDeath() {
-        Mode practice = new Mode(true, null, false);
+        Mode practice = Mode.PRACTICE;
         Game game = Maps.game("+!@R");
         new Played(practice, game).keys(".", "u", "n").shows("Hint: west.", "HP 5/5", "Practice");
         new Played(practice, game).keys(".", ".", ".", ".", ".", "2", "enter").shows("Undone.", "HP 1/5");
@@ -367,7 +367,7 @@ class PlayScreenTest {
             script.keys(keys.get(rng.below(keys.size())));
         }
         Game start = holding(Game.start(Dungeon.generated(Seed.of(seed), Generator.STANDARD)), "ratoes", Boon.values());
-        Played played = new Played(new Mode(true, null, false), start).on(script);
+        Played played = new Played(Mode.PRACTICE, start).on(script);
         Run again = new Run(played.openRun.run().mode(), start);
         played.openRun.recorded.forEach(turn -> again.play(turn.command()));
         assertEquals(played.openRun.run().game().hash(), again.game().hash());

@@ -1,0 +1,188 @@
+package keyward.cli.play;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import keyward.cli.common.Environment;
+import keyward.generation.Generator;
+import keyward.random.Seed;
+import keyward.run.Dungeon;
+import keyward.run.Mark;
+import keyward.run.Mode;
+import keyward.run.Status;
+import keyward.storage.BadFileException;
+import keyward.storage.Printable;
+import keyward.storage.disk.Disk;
+import keyward.storage.disk.OpenedFile;
+import keyward.storage.disk.Save;
+import keyward.storage.format.Capacity;
+import keyward.storage.format.History;
+import keyward.storage.format.RunHeader;
+import keyward.ui.Host.Unavailable;
+import org.jspecify.annotations.Nullable;
+
+/** Starts and reopens runs in the player's home folder, for the command line and the menus alike. */
+final class RunOpener {
+    private static final String DAILY = "daily-";
+
+    private final Environment environment;
+    private final Home home;
+    private @Nullable SavedRun playing;
+
+    RunOpener(Environment environment, Home home) {
+        this.environment = environment;
+        this.home = home;
+    }
+
+    boolean isPlaying(Path file) {
+        return playing != null && playing.isKeptIn(file);
+    }
+
+    /** Whether the run in front of the player is the one that asking for the daily would continue. */
+    boolean isPlayingDaily() {
+        return playing != null && home.scorekeeper.isDailyAttempt(playing.history());
+    }
+
+    /** A new run. With no seed it takes a fresh one, and with no file a fresh name. */
+    SavedRun generate(@Nullable Seed seed, Generator generator, Mode mode, @Nullable Path file)
+            throws BadFileException, Unavailable {
+        Dungeon dungeon;
+        try {
+            dungeon = Dungeon.generated(seed == null ? environment.freshSeed() : seed, generator);
+            Capacity.require(generator);
+        } catch (IllegalArgumentException e) {
+            throw new Unavailable(String.valueOf(e.getMessage()));
+        }
+        return start(dungeon, seed == null || mode.daily() != null ? mode : chosen(seed, mode), null, file);
+    }
+
+    /** A run in the dungeon that another run was played in. */
+    SavedRun race(RunHeader theirs, Mode mode, @Nullable Path file) throws BadFileException {
+        Dungeon dungeon = theirs.start().dungeon();
+        Seed seed = dungeon.seed();
+        Mode terms = seed == null ? mode : chosen(seed, mode);
+        // The floors come from somebody's file, which may be edited or from a release that dealt others.
+        if (seed != null && dungeon.standard() && !dungeon.sameFloors(Dungeon.generated(seed, Generator.STANDARD))) {
+            terms = terms.with(Mark.OTHER_FLOORS);
+        }
+        return start(dungeon, terms, theirs.source(), file);
+    }
+
+    /** The seed of a daily that is not over yet is a rehearsal. An earlier day's is a seed like any other. */
+    private Mode chosen(Seed seed, Mode mode) {
+        if (!home.readOnly) {
+            home.scorekeeper.noteOldRuns(seed);
+        }
+        String today = DAILY + environment.today();
+        boolean coming = seed.text().matches(DAILY + "\\d{4}-\\d\\d-\\d\\d")
+                && seed.text().compareTo(today) > 0;
+        return mode.with(coming || seed.value() == Seed.parse(today).value() ? Mark.REHEARSAL : Mark.CHOSEN_SEED);
+    }
+
+    /** Another go at a run's dungeon. What was true only of the earlier run is not carried over. */
+    SavedRun again(SavedRun earlier) throws BadFileException {
+        Mode was = earlier.history().mode();
+        Mode mode = new Mode(was.daily(), List.of(Mark.RETRY));
+        return start(
+                earlier.history().start().dungeon(),
+                was.practice() ? mode.with(Mark.PRACTICE) : mode,
+                earlier.source(),
+                null);
+    }
+
+    private SavedRun start(Dungeon dungeon, Mode mode, @Nullable String source, @Nullable Path file)
+            throws BadFileException {
+        History history = History.begin("", mode, dungeon, source);
+        Path place;
+        do {
+            home.scorekeeper.enter(history);
+            place = home.saves.place(
+                    environment.today() + "-" + history.header().id().substring(0, 4));
+        } while (Files.exists(place));
+        Save save = home.readOnly ? null : file == null ? Save.unused(place, history) : Save.chosen(file, history);
+        SavedRun run = open(history, save, source);
+        if (mode.has(Mark.REHEARSAL)) {
+            run.tell("This is a daily's seed. A turn here makes that day's --daily a retry, and neither is ranked.");
+        }
+        // A fresh seed has no earlier go, so its first frame need not wait for the score table.
+        if (!mode.equals(Mode.ORDINARY)) {
+            home.scorekeeper.markSecondGo(history);
+        }
+        return run;
+    }
+
+    private SavedRun open(History history, @Nullable Save save, @Nullable String source) {
+        return new SavedRun(home, history, save, source, begun -> playing = begun);
+    }
+
+    /** Today's dungeon. An unfinished attempt goes on, unless other terms or another file are asked for. */
+    SavedRun daily(boolean practice, @Nullable Path file) throws BadFileException, Unavailable {
+        Path attempt = practice || home.readOnly ? null : home.scorekeeper.dailyAttempt();
+        if (attempt != null && (file == null || Disk.same(file, attempt))) {
+            return load(attempt, false, null);
+        }
+        String today = environment.today();
+        Mode mode = new Mode(today, practice ? List.of(Mark.PRACTICE) : List.of());
+        return generate(Seed.parse(DAILY + today), Generator.STANDARD, mode, file);
+    }
+
+    /** Continues a save, in place or in a copy, or starts a run in a dungeon file. */
+    SavedRun load(Path source, boolean practice, @Nullable Path file) throws BadFileException {
+        OpenedFile opened = OpenedFile.read(source);
+        if (!opened.isRun()) {
+            Dungeon dungeon = opened.dungeon(home.config.generator().difficulty());
+            try {
+                Capacity.require(dungeon);
+            } catch (IllegalArgumentException e) {
+                throw new BadFileException(source, String.valueOf(e.getMessage()));
+            }
+            String name = home.saves.holds(source) ? home.saves.handle(source) : source.toString();
+            return start(dungeon, practice ? Mode.PRACTICE : Mode.ORDINARY, Printable.of(name), file);
+        }
+        Path copy = file == null || Disk.same(file, source) ? null : file;
+        Save save = home.readOnly ? null : copy == null ? opened.resume() : Save.chosen(copy, opened.history());
+        History history = save == null ? opened.history() : save.history();
+        SavedRun run = open(history, save, history.header().source());
+        if (practice && !history.mode().practice()) {
+            run.close();
+            throw new BadFileException(source, "it did not begin as a practice run, and a run keeps its terms");
+        }
+        String damage = opened.damage();
+        if (damage != null) {
+            run.report(damage);
+        }
+        if (save != null) {
+            judge(history, source, copy != null);
+        }
+        return run;
+    }
+
+    private void judge(History history, Path source, boolean copy) {
+        if (history.current().status() != Status.PLAYING && !history.mode().practice()) {
+            home.scorekeeper.noteIfMissed(history, source);
+        } else if (copy) {
+            home.scorekeeper.enterCopy(history, source);
+        } else {
+            home.scorekeeper.reopen(history, source);
+            home.scorekeeper.markSecondGo(history);
+        }
+    }
+
+    /** The latest unfinished run. A file that does not load is passed over. */
+    @Nullable
+    SavedRun unfinished() throws BadFileException {
+        Consumer<BadFileException> passOver = fault -> home.warnings.add("Passed over " + fault.getMessage());
+        for (Path file : home.saves.runs(run -> run.status() == Status.PLAYING, passOver)) {
+            try {
+                return load(file, false, null);
+            } catch (BadFileException e) {
+                if (e.inUse()) {
+                    throw e;
+                }
+                passOver.accept(e);
+            }
+        }
+        return null;
+    }
+}

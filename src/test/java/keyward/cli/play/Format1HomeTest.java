@@ -1,0 +1,125 @@
+package keyward.cli.play;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import keyward.cli.Cli;
+import keyward.storage.config.Config;
+import keyward.storage.disk.Scores;
+import keyward.storage.format.History;
+import keyward.storage.format.RunFile;
+import keyward.ui.Control;
+import keyward.ui.Keymap;
+import keyward.ui.Settings;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** A home folder that 1.0.0 left opens whole, and its runs go on. */
+class Format1HomeTest {
+    private static final Path FIXTURE = Path.of("src/test/resources/keyward/storage/format1");
+
+    @TempDir
+    Path home;
+
+    private TestPlayer player;
+
+    @BeforeEach
+    void copyTheHome() throws IOException {
+        Path from = FIXTURE.resolve("home");
+        try (Stream<Path> files = Files.walk(from)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                Path to = home.resolve(from.relativize(file));
+                Files.createDirectories(to.getParent());
+                Files.copy(file, to);
+            }
+        }
+        player = new TestPlayer(home);
+    }
+
+    static Stream<JsonObject> runs() throws IOException {
+        return Files.readAllLines(FIXTURE.resolve("shown.jsonl")).stream()
+                .map(line -> JsonParser.parseString(line).getAsJsonObject());
+    }
+
+    @ParameterizedTest
+    @MethodSource("runs")
+    void eachRunOpensWithAllItsTurnsAndGoesOnIfUnfinished(JsonObject run) throws Exception {
+        Path file = home.resolve(run.get("file").getAsString());
+        JsonObject then = run.getAsJsonObject("shown");
+        JsonObject now = player.show(file);
+        for (String field : then.keySet()) {
+            if (!List.of("state", "verdict", "id").contains(field)) {
+                assertEquals(then.get(field), now.get(field), field);
+            }
+        }
+        int turns = run.get("turns").getAsInt();
+        assertEquals(turns, told(file));
+        if (then.get("status").getAsString().equals("playing")) {
+            History before = RunFile.read(file);
+            Cli.Result played = player.play(before.current().offer().isEmpty() ? "wait" : "1", "--load", file);
+            assertEquals("", played.err());
+            assertEquals(turns + 1, told(file));
+            History after = RunFile.read(file);
+            assertEquals(
+                    List.of(before.header().id(), before.mode()),
+                    List.of(after.header().id(), after.mode()));
+            assertFalse(Files.readString(file).contains("/home/player"));
+        }
+    }
+
+    private long told(Path file) {
+        return player.run("", "replay", file, "--plain")
+                .ok()
+                .lines()
+                .filter(line -> line.matches("Turn \\d+: .*"))
+                .count();
+    }
+
+    @Test
+    void theScoreTableStaysWholeAsItGrows() throws Exception {
+        player.play("", "--load", "won").ok();
+        player.play("wait,".repeat(2000), "--new").ok();
+        Cli.Result result = player.run("", "scores");
+        assertEquals("", result.err());
+        assertEquals(5, result.ok().lines().count());
+        for (String row : List.of(
+                "1 +3362 +won +10 +842 +12 ",
+                "2 +1390 +dead +7 +436 +61 ",
+                "\\d +20 +dead +1 +24 +daily-2027-01-02 ")) {
+            assertTrue(result.out().lines().anyMatch(line -> line.matches(row + ".*")), result.out());
+        }
+        assertEquals(1, new Scores(home).read().runs().get("wgnt-dcpx").rules());
+    }
+
+    @Test
+    void itsDailyAndItsUnfinishedRunsWereFirstGoes() {
+        assertTrue(player.play("", "--daily").ok().contains("(daily retry)"));
+        assertTrue(player.play("wait", "--seed", 31).ok().contains("(retry)"));
+        assertFalse(player.play("", "--load", "mid-run").ok().contains("retry"));
+    }
+
+    @Test
+    void itsConfigAndDictionaryAreRead() throws Exception {
+        Config config = new Config(home);
+        assertEquals(4, config.presets().get("sprint").health());
+        assertEquals(Control.EXPLORE, config.keys(Keymap::of).control("tab"));
+        assertEquals("light", config.settings(Settings::of, Assertions::fail).get(Settings.Setting.THEME));
+        assertTrue(config.hintsSeen().contains("warden"));
+        assertFalse(
+                player.run("", "words", "find", "--dictionary", home.resolve("mine.kwd"), "abcdefghijklmnopqrstuvwxyz")
+                        .ok()
+                        .isBlank());
+    }
+}
