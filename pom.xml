@@ -18,7 +18,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
-    <jline.version>4.6.0</jline.version>
+    <jline.version>4.7.0</jline.version>
     <jmh.version>1.37</jmh.version>
     <lanterna.version>3.1.5</lanterna.version>
     <picocli.version>4.7.7</picocli.version>
@@ -302,13 +302,13 @@
         <dependency>
           <groupId>com.tngtech.archunit</groupId>
           <artifactId>archunit</artifactId>
-          <version>1.5.0</version>
+          <version>1.5.1</version>
           <scope>test</scope>
         </dependency>
         <dependency>
           <groupId>com.networknt</groupId>
           <artifactId>json-schema-validator</artifactId>
-          <version>2.0.8</version>
+          <version>3.0.9</version>
           <scope>test</scope>
         </dependency>
         <dependency>
@@ -407,7 +407,7 @@
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
-            <version>3.11.0</version>
+            <version>3.12.0</version>
             <configuration>
               <java>
                 <palantirJavaFormat>
