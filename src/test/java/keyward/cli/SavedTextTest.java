@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import keyward.cli.common.Environment;
 import org.junit.jupiter.api.Test;
@@ -111,10 +112,11 @@ class SavedTextTest {
     }
 
     @Test
-    void noBreakSpacesBetweenValuesAreSpaces() throws IOException {
-        assertEquals(
-                cli.run("solve", cli.write("room.json", ROOM)).ok(),
-                cli.run("solve", cli.write("room.json", ROOM.replace(' ', '\u00A0')))
-                        .ok());
+    void pastedSpacesFencesAndSpareCommasChangeNothing() throws IOException {
+        String clean = cli.run("solve", cli.write("room.json", ROOM)).ok();
+        for (String pasted :
+                List.of(ROOM.replace(' ', '\u00A0'), "```json\n" + ROOM + "```\n", ROOM.replace("}", ",\n}"))) {
+            assertEquals(clean, cli.run("solve", cli.write("room.json", pasted)).ok());
+        }
     }
 }

@@ -4,42 +4,61 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import keyward.storage.BadFileException;
 
-/** The slips of JSON that was typed or pasted, which Gson's lenient reading would take for something else. */
+/** The slips of JSON that was typed or pasted, which Gson's lenient reading would refuse or take for something else. */
 final class TypedJson {
     private static final String CURLY_QUOTES = "\u201C\u201D\u201E\u2018\u2019";
     private static final char NO_BREAK_SPACE = '\u00A0';
+    private static final String FENCE = "```";
 
     static final String STRAIGHTEN = "JSON needs straight quotes (\"), not the curly quotes of a word processor";
 
     private TypedJson() {}
 
     /**
-     * The text with plain spaces between its values. Gson would read a no-break space or a curly quote there as part of
-     * a word without quotes.
+     * The text with spaces in place of no-break spaces, a comma before a closing brace, and the fence that a chat or a
+     * web page puts around code. Lines and columns stay where they were.
      *
      * @throws BadFileException if a curly quote stands outside any string or comment
      */
     static String tidied(String text, Object file) throws BadFileException {
-        if (!hasCurlyQuote(text) && text.indexOf(NO_BREAK_SPACE) < 0) {
+        if (!hasCurlyQuote(text)
+                && text.indexOf(NO_BREAK_SPACE) < 0
+                && !text.startsWith(FENCE)
+                && !hasSpareComma(text)) {
             return text;
         }
         // Strings and comments are matched only so that the search passes over what they hold.
-        Matcher token = Pattern.compile("\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'[^'\\n]*+'|(?://|#).*|/\\*(?s:.*?)(?:\\*/|\\z)"
-                        + "|([" + CURLY_QUOTES + NO_BREAK_SPACE + "])")
+        String passedOver = "\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'[^'\\n]*+'|(?://|#).*|/\\*(?s:.*?)(?:\\*/|\\z)";
+        String spare = NO_BREAK_SPACE + "|,(?=\\s*+})|" + FENCE + "\\w*+";
+        Matcher token = Pattern.compile(passedOver + "|(?<spare>" + spare + ")|(?<curly>[" + CURLY_QUOTES + "])")
                 .matcher(text);
         StringBuilder tidy = new StringBuilder(text);
         while (token.find()) {
-            int at = token.start(1);
-            if (at >= 0 && text.charAt(at) != NO_BREAK_SPACE) {
-                long line = text.substring(0, at + 1).lines().count();
-                int column = at - text.lastIndexOf('\n', at);
+            int curly = token.start("curly");
+            if (curly >= 0) {
+                long line = text.substring(0, curly + 1).lines().count();
+                int column = curly - text.lastIndexOf('\n', curly);
                 throw new BadFileException(
                         file, "it is not valid JSON at line " + line + " column " + column + ": " + STRAIGHTEN);
-            } else if (at >= 0) {
+            }
+            for (int at = token.start("spare"); at < token.end("spare"); at++) {
                 tidy.setCharAt(at, ' ');
             }
         }
         return tidy.toString();
+    }
+
+    private static boolean hasSpareComma(String text) {
+        for (int brace = text.indexOf('}'); brace >= 0; brace = text.indexOf('}', brace + 1)) {
+            int before = brace - 1;
+            while (before > 0 && text.charAt(before) <= ' ') {
+                before--;
+            }
+            if (text.startsWith(",", before)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static boolean hasCurlyQuote(String text) {

@@ -88,7 +88,7 @@ class DungeonFileTest {
             "x": 6, "y": 1 | "x": true, "y": 1                  | key.x is not a whole number
             "x": 6, "y": 1 | "x": 6                             | key: "y" is missing
             "x": 6, "y": 1 | "x": 6, "y": 1, "X": 5             | key.X is given twice
-            "x": 6, "y": 1 | "x": 6, "y": 1,                    | a comma too many
+            "x": 6, "y": 1 | "x": 6, "y": 1,,                   | a comma too many
             "x": 6, "y": 1 | "x": 6 "y": 1                      | not valid JSON at line 2
             "monsters"     | "monstres"                         | unknown field "monstres"
             "monsters"     | "\\u001b[2J"                       | unknown field "?[2J"
