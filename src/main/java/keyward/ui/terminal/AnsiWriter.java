@@ -1,121 +1,113 @@
 package keyward.ui.terminal;
 
-import com.googlecode.lanterna.TextColor;
+import java.util.List;
 
-/** Writes escape sequences, and remembers the terminal's cursor and pen so that it writes only what differs. */
+/** Writes escape sequences, and remembers the terminal's cursor and style so that it writes only what differs. */
 final class AnsiWriter {
     private static final String CSI = "\033[";
+    /** Down a row in the same column. A line feed would also return to the margin. */
+    private static final String INDEX = "\033D";
+
     private static final int UNKNOWN = -1;
     private static final int[] FLAGS = {Style.BOLD, Style.UNDERLINE, Style.REVERSE};
     private static final String[] ON = {"1;", "4;", "7;"};
     private static final String[] OFF = {"22;", "24;", "27;"};
 
     private final StringBuilder out = new StringBuilder();
+    private final ColourDepth depth;
     private int x = UNKNOWN;
-    private int y = UNKNOWN;
-    private TextColor foreground = TextColor.ANSI.DEFAULT;
-    private TextColor background = TextColor.ANSI.DEFAULT;
-    private int flags;
+    private int y;
+    private Style style = Style.PLAIN;
     private boolean cursorVisible;
 
-    /** Blanks the screen and hides the cursor, whatever state the terminal was in. */
+    AnsiWriter(ColourDepth depth) {
+        this.depth = depth;
+    }
+
+    /** Starts the next frame by blanking the screen and hiding the cursor, whatever state the terminal was in. */
     void clear() {
         out.append(CSI + "?25l" + CSI + "m" + CSI + "2J");
         x = UNKNOWN;
-        y = UNKNOWN;
-        foreground = TextColor.ANSI.DEFAULT;
-        background = TextColor.ANSI.DEFAULT;
-        flags = 0;
+        style = Style.PLAIN;
         cursorVisible = false;
     }
 
-    void write(Run run, int screenWidth) {
-        moveTo(run.x, run.y);
-        if (run.blank) {
-            pen(foreground, run.background, flags & Style.BOLD);
-        } else {
-            pen(run.foreground, run.background, run.flags);
+    /** The text that draws the spans and leaves the cursor as the canvas has it. */
+    String frame(List<Span> spans, Canvas canvas) {
+        if (depth == ColourDepth.TRUECOLOR || depth == ColourDepth.ANSI256) {
+            // These colours take more bytes to name than a move does, so all the spans of one colour go together.
+            spans.sort(null);
         }
-        out.append(run.text);
-        x += run.text.length();
-        // Terminals differ on where the cursor rests after the last column, and after a wide character.
-        if (x >= screenWidth || Canvas.columns(run.text.charAt(run.text.length() - 1)) != 1) {
-            x = UNKNOWN;
-            y = UNKNOWN;
+        for (Span span : spans) {
+            moveTo(span.x, span.y);
+            Style wanted = span.sample.style;
+            boolean blank = span.sample.isBlank();
+            setStyle(blank ? new Style(style.foreground(), wanted.background(), style.flags() & Style.BOLD) : wanted);
+            out.append(span.text);
+            // Terminals differ on where the cursor rests after the last column, and after a wide character.
+            x = span.end >= canvas.width() || span.endsWide() ? UNKNOWN : span.end;
         }
-    }
-
-    void moveTo(int column, int row) {
-        if (row == y && column > x) {
-            step(column - x, 'C');
-        } else if (row == y && column >= x - 3) {
-            out.append("\b".repeat(x - column));
-        } else if (row == y) {
-            step(x - column, 'D');
-        } else if (column == x) {
-            step(Math.abs(row - y), row > y ? 'B' : 'A');
-        } else if (column == 0) {
-            step(row + 1, 'H');
-        } else {
-            out.append(CSI).append(row + 1).append(';').append(column + 1).append('H');
+        boolean visible = canvas.cursorX() >= 0;
+        if (visible) {
+            moveTo(canvas.cursorX(), canvas.cursorY());
         }
-        x = column;
-        y = row;
-    }
-
-    void showCursor(boolean visible) {
         if (visible != cursorVisible) {
             out.append(visible ? CSI + "?25h" : CSI + "?25l");
             cursorVisible = visible;
         }
-    }
-
-    /** Everything written since the last call. */
-    String drain() {
         String text = out.toString();
         out.setLength(0);
         return text;
     }
 
-    private void step(int count, char command) {
-        out.append(CSI);
-        if (count != 1) {
-            out.append(count);
-        }
-        out.append(command);
+    /** Takes the shorter of a move from where the cursor is and one from the corner. */
+    private void moveTo(int column, int row) {
+        String absolute = column == 0 ? counted(row + 1, 'H') : CSI + (row + 1) + ";" + (column + 1) + "H";
+        String relative = x == UNKNOWN ? absolute : down(row - y) + right(column - x);
+        out.append(relative.length() < absolute.length() ? relative : absolute);
+        x = column;
+        y = row;
     }
 
-    private void pen(TextColor fore, TextColor back, int wanted) {
-        boolean newFore = !fore.equals(foreground);
-        boolean newBack = !back.equals(background);
-        if (!newFore && !newBack && wanted == flags) {
+    private static String down(int rows) {
+        return rows == 0 ? "" : rows == 1 ? INDEX : counted(Math.abs(rows), rows > 0 ? 'B' : 'A');
+    }
+
+    private static String right(int columns) {
+        if (columns > 0) {
+            return counted(columns, 'C');
+        }
+        return columns >= -3 ? "\b".repeat(-columns) : counted(-columns, 'D');
+    }
+
+    /** A sequence whose count is 1 if left out. */
+    private static String counted(int count, char command) {
+        return count == 1 ? CSI + command : CSI + count + command;
+    }
+
+    private void setStyle(Style wanted) {
+        if (wanted.pack() == style.pack()) {
             return;
         }
         out.append(CSI);
-        if (fore != TextColor.ANSI.DEFAULT || back != TextColor.ANSI.DEFAULT || wanted != 0) {
+        // With no parameters, the sequence resets everything.
+        if (wanted.pack() != Style.PLAIN.pack()) {
             for (int i = 0; i < FLAGS.length; i++) {
-                if (((wanted ^ flags) & FLAGS[i]) != 0) {
-                    out.append((wanted & FLAGS[i]) != 0 ? ON[i] : OFF[i]);
+                if (wanted.has(FLAGS[i]) != style.has(FLAGS[i])) {
+                    out.append(wanted.has(FLAGS[i]) ? ON[i] : OFF[i]);
                 }
             }
-            if (newFore) {
-                parameter(fore.getForegroundSGRSequence());
+            if (wanted.foreground() != style.foreground()) {
+                out.append(Palette.parameters(Palette.FOREGROUND, wanted.foreground(), depth))
+                        .append(';');
             }
-            if (newBack) {
-                parameter(back.getBackgroundSGRSequence());
+            if (wanted.background() != style.background()) {
+                out.append(Palette.parameters(Palette.BACKGROUND, wanted.background(), depth))
+                        .append(';');
             }
             out.setLength(out.length() - 1);
         }
         out.append('m');
-        foreground = fore;
-        background = back;
-        flags = wanted;
-    }
-
-    private void parameter(byte[] digits) {
-        for (byte digit : digits) {
-            out.append((char) digit);
-        }
-        out.append(';');
+        style = wanted;
     }
 }

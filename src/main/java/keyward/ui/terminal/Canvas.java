@@ -174,14 +174,8 @@ public final class Canvas {
         styles[at] = style;
     }
 
+    /** The text as it is drawn: accents joined to their letters, and nothing that a terminal would obey. */
     private static String visible(String text) {
-        int plain = 0;
-        while (plain < text.length() && columns(text.charAt(plain)) > 0) {
-            plain++;
-        }
-        if (plain == text.length()) {
-            return text;
-        }
         StringBuilder shown = new StringBuilder();
         for (int c :
                 Normalizer.normalize(text, Normalizer.Form.NFC).codePoints().toArray()) {
@@ -206,8 +200,7 @@ public final class Canvas {
                     Character.LINE_SEPARATOR,
                     Character.PARAGRAPH_SEPARATOR -> -1;
             case Character.FORMAT, Character.NON_SPACING_MARK, Character.ENCLOSING_MARK -> 0;
-            // Latin letters, boxes, blocks and shapes need no table.
-            default -> c < 0x300 || (c >= 0x2500 && c < 0x25FD) ? 1 : WCWidth.wcwidth(c);
+            default -> WCWidth.wcwidth(c);
         };
     }
 }

@@ -7,11 +7,12 @@ import java.util.Map;
 /**
  * What a terminal can show.
  *
- * @param unicode if false, anything but ASCII is drawn as {@code ?}
+ * @param unicode if false, anything but ASCII is drawn as something like it, or as {@code ?}
  * @param fullScreen false where the cursor cannot be moved, as with {@code TERM=dumb}
+ * @param consoleFont whether it is the Linux console, whose fonts have only a few hundred glyphs
  */
-public record Capabilities(ColourDepth colours, boolean unicode, boolean fullScreen) {
-    public static final Capabilities FULL = new Capabilities(ColourDepth.TRUECOLOR, true, true);
+public record Capabilities(ColourDepth colours, boolean unicode, boolean fullScreen, boolean consoleFont) {
+    public static final Capabilities FULL = new Capabilities(ColourDepth.TRUECOLOR, true, true, false);
 
     /** Reads TERM, COLORTERM, NO_COLOR, LC_ALL, LC_CTYPE and LANG. A Windows console sets none of them. */
     public static Capabilities from(Map<String, String> environment) {
@@ -20,15 +21,16 @@ public record Capabilities(ColourDepth colours, boolean unicode, boolean fullScr
         boolean dumb = term.equals("dumb") || term.equals("unknown") || (term.isEmpty() && !console);
         ColourDepth colours = console ? ColourDepth.TRUECOLOR : depth(term, value(environment, "COLORTERM"));
         boolean noColour = dumb || !value(environment, "NO_COLOR").isEmpty();
-        return new Capabilities(noColour ? ColourDepth.NONE : colours, console || isUtf8(environment), !dumb);
+        return new Capabilities(
+                noColour ? ColourDepth.NONE : colours, console || isUtf8(environment), !dumb, term.equals("linux"));
     }
 
     public Capabilities withColours(ColourDepth depth) {
-        return new Capabilities(depth, unicode, fullScreen);
+        return new Capabilities(depth, unicode, fullScreen, consoleFont);
     }
 
     public Capabilities withUnicode(boolean allowed) {
-        return new Capabilities(colours, allowed, fullScreen);
+        return new Capabilities(colours, allowed, fullScreen, consoleFont);
     }
 
     private static ColourDepth depth(String term, String colorTerm) {

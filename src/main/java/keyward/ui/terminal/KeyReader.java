@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,7 @@ final class KeyReader {
 
     private final KeySource source;
     private final LongSupplier clock;
+    private final Consumer<String> reports;
     private final EscapePattern escapes = new EscapePattern();
     private final InputDecoder decoder = new InputDecoder(new Feed());
     private final char[] buffer = new char[8192];
@@ -35,7 +37,9 @@ final class KeyReader {
     private long arrival;
     private char highSurrogate;
 
-    KeyReader(KeySource source, LongSupplier clock) {
+    /** {@code reports} gets each whole sequence that is not a key, without its Esc. */
+    KeyReader(KeySource source, LongSupplier clock, Consumer<String> reports) {
+        this.reports = reports;
         this.source = source;
         this.clock = clock;
         // Where two match, the later wins.
@@ -52,14 +56,6 @@ final class KeyReader {
         decoder.addProfile(() -> patterns);
     }
 
-    /** Decodes a sample, so that the player's first key does not wait for classes to load. */
-    static void warmUp() throws IOException {
-        KeyReader reader = new KeyReader(new Sample(), () -> 0);
-        for (int i = 0; i < 8; i++) {
-            reader.next();
-        }
-    }
-
     /** Waits for the next input. The end of input is {@link Input.Closed}. */
     Input next() throws IOException {
         Input input = null;
@@ -71,6 +67,7 @@ final class KeyReader {
 
     private @Nullable Input translate(KeyStroke stroke) throws IOException {
         if (stroke instanceof EscapePattern.Report report) {
+            reports.accept(report.text);
             return report.text.equals(PASTE_START) ? paste() : MouseReport.parse(report.text);
         }
         if (stroke.getKeyType() == KeyType.EOF) {
@@ -137,22 +134,6 @@ final class KeyReader {
             arrival = clock.getAsLong();
         }
         return position < limit;
-    }
-
-    /** A letter and an arrow, over and over. */
-    private static final class Sample implements KeySource {
-        private static final String KEYS = "h\033[A";
-
-        @Override
-        public int read(char[] target) {
-            KEYS.getChars(0, KEYS.length(), target, 0);
-            return KEYS.length();
-        }
-
-        @Override
-        public boolean await(int millis) {
-            return true;
-        }
     }
 
     /**

@@ -4,17 +4,33 @@ import com.googlecode.lanterna.screen.Screen.RefreshType;
 import com.googlecode.lanterna.screen.TerminalScreen;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Turns successive frames into ANSI text. It needs no terminal, so it serves recordings as well as the display. */
+/**
+ * Turns successive frames into ANSI text: Lanterna's screen finds the cells that changed, and they are joined into
+ * spans for an {@link AnsiWriter}. It needs no terminal, so it serves recordings as well as the display.
+ */
 public final class Painter {
+    /** Writing this many unchanged characters again is no longer than stepping over them, and keeps words whole. */
+    private static final int LONGEST_GAP = 3;
+
+    private static final int CACHE_BITS = 12;
+
+    private record Cached(char c, long style, Cell cell) {}
+
+    /** Making a cell is costly, and a frame has few different ones. See docs/performance.md. */
+    private final @Nullable Cached[] cache = new Cached[1 << CACHE_BITS];
+
     private final Capabilities capabilities;
-    private final Cells cells;
-    private @Nullable Surface surface;
+    private final AnsiWriter writer;
+    private @Nullable TerminalScreen screen;
 
     public Painter(Capabilities capabilities) {
         this.capabilities = capabilities;
-        cells = new Cells(capabilities);
+        writer = new AnsiWriter(capabilities.colours());
     }
 
     /**
@@ -23,62 +39,77 @@ public final class Painter {
      */
     public String paint(Canvas frame) {
         try {
-            if (surface == null || surface.last.width() != frame.width() || surface.last.height() != frame.height()) {
-                surface = new Surface(frame.width(), frame.height());
+            TerminalScreen current = screenFor(frame);
+            for (int y = 0, at = 0; y < frame.height(); y++) {
+                for (int x = 0; x < frame.width(); x++, at++) {
+                    current.setCharacter(x, y, cell(frame.chars[at], frame.styles[at]));
+                }
             }
-            return surface.paint(frame);
+            current.refresh(RefreshType.DELTA);
+            return writer.frame(takeChanges(current, frame.width()), frame);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    /** Makes the next frame a whole one, for when something else has drawn on the terminal. */
-    void forget() {
-        surface = null;
+    private TerminalScreen screenFor(Canvas frame) throws IOException {
+        if (screen == null
+                || screen.getTerminalSize().getColumns() != frame.width()
+                || screen.getTerminalSize().getRows() != frame.height()) {
+            screen = new TerminalScreen(new ChangedCells(frame.width(), frame.height()), new Cell(' ', Style.PLAIN));
+            screen.setCursorPosition(null);
+            screen.startScreen();
+            writer.clear();
+        }
+        return screen;
     }
 
-    /** A blank start, and a Lanterna screen for each row, because a refresh reads all of its screen. */
-    private final class Surface {
-        private final Canvas last;
-        private final AnsiTerminal terminal;
-        private final TerminalScreen[] rows;
+    private Cell cell(char c, long style) {
+        // Multiplying by a large odd number mixes every bit of the key into the top ones, which pick the slot.
+        int slot = (int) (((style + c) * 0x9e3779b97f4a7c15L) >>> (Long.SIZE - CACHE_BITS));
+        Cached cached = cache[slot];
+        if (cached == null || cached.c != c || cached.style != style) {
+            Style reduced = Palette.reduce(Style.unpack(style), capabilities.colours());
+            cached = new Cached(c, style, new Cell(Glyphs.shown(c, capabilities), reduced));
+            cache[slot] = cached;
+        }
+        return cached.cell;
+    }
 
-        Surface(int width, int height) throws IOException {
-            last = new Canvas(width, height);
-            terminal = new AnsiTerminal(width, capabilities.colours());
-            rows = new TerminalScreen[height];
-            for (int y = 0; y < height; y++) {
-                rows[y] = new TerminalScreen(terminal, cells.of(' ', Style.PLAIN.pack()));
-                rows[y].setCursorPosition(null);
-                rows[y].startScreen();
+    private static List<Span> takeChanges(TerminalScreen screen, int width) {
+        BitSet changed = ((ChangedCells) screen.getTerminal()).cells;
+        List<Span> spans = new ArrayList<>();
+        Span span = null;
+        for (int at = changed.nextSetBit(0); at >= 0; at = changed.nextSetBit(at + 1)) {
+            int x = at % width;
+            int y = at / width;
+            Cell cell = (Cell) screen.getFrontCharacter(x, y);
+            // The right half of a wide character is written with its left half.
+            if (cell.glyph != Canvas.TAIL && (span == null || span.y != y || !extend(span, x, cell, screen))) {
+                span = new Span(x, y, cell);
+                spans.add(span);
             }
         }
+        changed.clear();
+        return spans;
+    }
 
-        String paint(Canvas frame) throws IOException {
-            for (int y = 0; y < rows.length; y++) {
-                if (copyChanges(frame, y)) {
-                    terminal.selectRow(y, frame);
-                    rows[y].refresh(RefreshType.DELTA);
-                }
-            }
-            return terminal.frame(frame.cursorX(), frame.cursorY());
+    /** Adds a cell to a span, with any short gap before it, if all of them can share the span's style. */
+    private static boolean extend(Span span, int x, Cell cell, TerminalScreen screen) {
+        // Terminals differ on where the cursor rests after a wide character, so one ends its span.
+        if (x - span.end > LONGEST_GAP || span.endsWide() || !span.accepts(cell)) {
+            return false;
         }
-
-        private boolean copyChanges(Canvas frame, int y) {
-            boolean changed = false;
-            int width = frame.width();
-            for (int x = 0, at = y * width; x < width; x++, at++) {
-                if (frame.chars[at] != last.chars[at] || frame.styles[at] != last.styles[at]) {
-                    changed = true;
-                    last.chars[at] = frame.chars[at];
-                    last.styles[at] = frame.styles[at];
-                    // Lanterna pads a wide character itself, and erases one whose padding is drawn on.
-                    if (frame.chars[at] != Canvas.TAIL || !capabilities.unicode()) {
-                        rows[y].setCharacter(x, 0, cells.of(frame.chars[at], frame.styles[at]));
-                    }
-                }
+        for (int column = span.end; column < x; column++) {
+            Cell between = (Cell) screen.getFrontCharacter(column, span.y);
+            boolean likeCell = between.isBlank() || between.style.pack() == cell.style.pack();
+            if (between.glyph > '~' || !likeCell || !span.accepts(between)) {
+                return false;
             }
-            return changed;
         }
+        while (span.end <= x) {
+            span.add((Cell) screen.getFrontCharacter(span.end, span.y));
+        }
+        return true;
     }
 }

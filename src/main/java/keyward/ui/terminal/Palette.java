@@ -1,10 +1,12 @@
 package keyward.ui.terminal;
 
-import com.googlecode.lanterna.TextColor;
-import com.googlecode.lanterna.TextColor.ANSI;
-
 /** Maps 24-bit colours down to what a terminal shows. Below true colour, a reduced colour is a palette index. */
 final class Palette {
+    /** The first of the ten SGR codes for each side of a cell. */
+    static final int FOREGROUND = 30;
+
+    static final int BACKGROUND = 40;
+
     private static final int BLACK = 0;
     private static final int BLUE = 4;
     private static final int WHITE = 7;
@@ -14,25 +16,6 @@ final class Palette {
     private static final int[] LEVELS = {0, 95, 135, 175, 215, 255};
     /** Red, yellow, green, cyan, blue and magenta: the order round the colour wheel. */
     private static final int[] HUES = {1, 3, 2, 6, 4, 5};
-
-    private static final TextColor[] SIXTEEN = {
-        ANSI.BLACK,
-        ANSI.RED,
-        ANSI.GREEN,
-        ANSI.YELLOW,
-        ANSI.BLUE,
-        ANSI.MAGENTA,
-        ANSI.CYAN,
-        ANSI.WHITE,
-        ANSI.BLACK_BRIGHT,
-        ANSI.RED_BRIGHT,
-        ANSI.GREEN_BRIGHT,
-        ANSI.YELLOW_BRIGHT,
-        ANSI.BLUE_BRIGHT,
-        ANSI.MAGENTA_BRIGHT,
-        ANSI.CYAN_BRIGHT,
-        ANSI.WHITE_BRIGHT
-    };
 
     private Palette() {}
 
@@ -45,21 +28,19 @@ final class Palette {
         };
     }
 
-    static TextColor colour(int reduced, ColourDepth depth) {
+    /** The SGR parameters that set one side of a cell to a reduced colour. */
+    static String parameters(int side, int reduced, ColourDepth depth) {
         if (reduced == Style.DEFAULT) {
-            return ANSI.DEFAULT;
+            return String.valueOf(side + 9);
         }
-        return switch (depth) {
-            case TRUECOLOR -> shortest(reduced);
-            case ANSI256 -> new TextColor.Indexed(reduced);
-            case ANSI16, NONE -> SIXTEEN[reduced];
-        };
-    }
-
-    /** A colour that the 256-colour table has exactly takes half the bytes to name by its index. */
-    private static TextColor shortest(int rgb) {
-        int index = nearest(rgb, Style.DEFAULT);
-        return rgb(index) == rgb ? new TextColor.Indexed(index) : new TextColor.RGB(red(rgb), green(rgb), blue(rgb));
+        if (depth == ColourDepth.ANSI16) {
+            return String.valueOf(reduced < BRIGHT ? side + reduced : side + 60 + reduced - BRIGHT);
+        }
+        // A true colour that the 256-colour table has exactly takes half the bytes to name by its index.
+        int index = depth == ColourDepth.ANSI256 ? reduced : nearest(reduced, Style.DEFAULT);
+        return depth == ColourDepth.ANSI256 || rgb(index) == reduced
+                ? (side + 8) + ";5;" + index
+                : (side + 8) + ";2;" + red(reduced) + ";" + green(reduced) + ";" + blue(reduced);
     }
 
     /** The colour at an index from 16 up. */
@@ -95,6 +76,7 @@ final class Palette {
         return cubeIsNearer && cube != taken ? cube : grey;
     }
 
+    /** The nearest of {@link #LEVELS}, which are 40 apart from the second on. */
     private static int level(int value) {
         return value < 48 ? 0 : Math.max(1, (value - 35) / 40);
     }
@@ -149,6 +131,7 @@ final class Palette {
         return chroma(rgb) < 20 || 3 * chroma(rgb) < brightness(rgb);
     }
 
+    /** The nearest of the six hues, from the place on the colour wheel in sixths of a turn. */
     private static int hue(int rgb) {
         int top = brightness(rgb);
         double chroma = chroma(rgb);

@@ -1,7 +1,5 @@
 package keyward.ui.terminal;
 
-import org.jspecify.annotations.Nullable;
-
 /** How a cell looks. A colour is {@code 0xRRGGBB} or {@link #DEFAULT}; flags are an OR of the three below. */
 public record Style(int foreground, int background, int flags) {
     /** The terminal's own foreground or background. */
@@ -41,24 +39,18 @@ public record Style(int foreground, int background, int flags) {
         return (flags & flag) != 0;
     }
 
-    /** The whole style as one number, which is 0 for {@link #PLAIN}. */
+    /** Whether a space in this style shows more than its background. */
+    boolean marksSpaces() {
+        return has(UNDERLINE | REVERSE);
+    }
+
+    /** The whole style as one number: background, foreground and flags. A colour plus one takes 25 bits. */
     long pack() {
-        return ((long) flags << 50) | ((background + 1L) << 25) | (foreground + 1L);
+        return ((background + 1L) << 28) | ((foreground + 1L) << 3) | flags;
     }
 
     static Style unpack(long bits) {
         int colour = (1 << 25) - 1;
-        return new Style((int) (bits & colour) - 1, (int) ((bits >> 25) & colour) - 1, (int) (bits >> 50));
-    }
-
-    // A record's own equals and hashCode are linked on first use, which would delay the first frame.
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Style style && pack() == style.pack();
-    }
-
-    @Override
-    public int hashCode() {
-        return 31 * (31 * foreground + background) + flags;
+        return new Style((int) ((bits >> 3) & colour) - 1, (int) (bits >> 28) - 1, (int) (bits & 7));
     }
 }

@@ -36,17 +36,20 @@ public final class TerminalDisplay implements Display {
 
     private final Tty tty;
     private final FullScreen screen;
-    private final Painter painter;
+    private final Capabilities capabilities;
+    private final WidthProbe probe = new WidthProbe();
     private final Inbox inbox = new Inbox();
     private final SignalTraps endings = new SignalTraps();
     private final SignalTraps jobControl = new SignalTraps();
     private Canvas canvas = new Canvas(0, 0);
+    private Painter painter;
     private boolean closed;
 
     private TerminalDisplay(Tty tty, Options options) throws IOException {
         this.tty = tty;
         screen = new FullScreen(tty, options.mouse());
-        painter = new Painter(options.capabilities());
+        capabilities = options.capabilities();
+        painter = new Painter(capabilities);
     }
 
     /** Takes over the terminal. Any thread may open it, and then hand it to the one that draws. */
@@ -93,18 +96,24 @@ public final class TerminalDisplay implements Display {
         }
         tty.onResize(this::askForRedraw);
         screen.enter();
+        if (capabilities.unicode()) {
+            tty.write(probe.question());
+        }
         fitCanvas();
         Thread reader = new Thread(() -> readKeys(clock), "terminal-keys");
         reader.setDaemon(true);
         reader.start();
-        // A blank frame loads the drawing code here, on the thread that opens.
+        // A blank frame loads the drawing code here, beside the making of the dungeon. See docs/performance.md.
         show();
     }
 
     private void readKeys(LongSupplier clock) {
         try {
-            KeyReader.warmUp();
-            KeyReader keys = new KeyReader(tty, clock);
+            KeyReader keys = new KeyReader(tty, clock, report -> {
+                if (probe.hear(report)) {
+                    askForRedraw();
+                }
+            });
             while (!inbox.hasEnded()) {
                 Input input = keys.next();
                 if (input instanceof Input.Key key && key.name().equals(KeyReader.SUSPEND)) {
@@ -161,7 +170,8 @@ public final class TerminalDisplay implements Display {
         canvas = new Canvas(
                 size.getColumns() > 0 ? Math.min(size.getColumns(), MOST_COLUMNS) : 80,
                 size.getRows() > 0 ? Math.min(size.getRows(), MOST_ROWS) : 24);
-        painter.forget();
+        // Something else may have drawn on the terminal, so the next frame is a whole one.
+        painter = new Painter(probe.glyphsAreWide() ? capabilities.withUnicode(false) : capabilities);
     }
 
     @Override
@@ -217,6 +227,7 @@ public final class TerminalDisplay implements Display {
         closed = true;
         // A closing terminal sends end of input and then hang-ups, which must not cut short the save that follows.
         if (!inbox.hasEnded()) {
+            probe.awaitAnswer();
             endings.release();
         }
         end();

@@ -96,7 +96,7 @@ class PlayScreenTest {
     @Test
     void harmfulMovesAreMarkedWithoutColour() {
         Played played = new Played(Maps.game("..... .@.R. ....."));
-        played.capabilities = new Capabilities(ColourDepth.NONE, false, true);
+        played.capabilities = Capabilities.FULL.withColours(ColourDepth.NONE).withUnicode(false);
         played.keys().shows("@ .!r", "-1 HP  E", "r rat 1");
         assertTrue(played.screen().chars().allMatch(c -> c < 128));
     }

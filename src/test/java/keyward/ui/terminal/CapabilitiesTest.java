@@ -26,6 +26,8 @@ class CapabilitiesTest {
         Map<String, String> environment = Arrays.stream(variables.split(" "))
                 .map(variable -> variable.split("=", -1))
                 .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
-        assertEquals(new Capabilities(colours, unicode, fullScreen), Capabilities.from(environment));
+        assertEquals(
+                new Capabilities(colours, unicode, fullScreen, variables.contains("TERM=linux")),
+                Capabilities.from(environment));
     }
 }

@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 
 /** Just enough of a true-colour terminal to replay a painter's text. It fails on anything else. */
 final class Emulator {
-    private static final Pattern TOKEN = Pattern.compile("\033\\[(\\??[\\d;]*)([A-Za-z])|(.)", Pattern.DOTALL);
+    private static final Pattern TOKEN = Pattern.compile("\033\\[(\\??[\\d;]*)([A-Za-z])|(\033D|.)", Pattern.DOTALL);
 
     final Canvas screen;
     private Style pen = Style.PLAIN;
@@ -22,6 +22,8 @@ final class Emulator {
         for (Matcher token = TOKEN.matcher(text); token.find(); ) {
             if ("\b".equals(token.group(3))) {
                 x--;
+            } else if ("\033D".equals(token.group(3))) {
+                y++;
             } else if (token.group(3) != null) {
                 x = Math.min(screen.text(x, y, token.group(3), pen), screen.width() - 1);
             } else if (token.group(1).equals("?25")) {

@@ -52,7 +52,7 @@ class KeyReaderTest {
 
     private static List<Input> inputs(String text) throws IOException {
         Script script = new Script(text);
-        KeyReader reader = new KeyReader(script, () -> script.millis);
+        KeyReader reader = new KeyReader(script, () -> script.millis, report -> {});
         List<Input> inputs = new ArrayList<>();
         for (Input input = reader.next(); !(input instanceof Input.Closed); input = reader.next()) {
             inputs.add(input);

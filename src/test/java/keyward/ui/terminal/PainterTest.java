@@ -3,6 +3,7 @@ package keyward.ui.terminal;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -63,7 +64,7 @@ class PainterTest {
             canvas.text(4, y, ". ", Style.of(0x030303, 0x020202).bold());
         }
         assertEquals(
-                "§[1;3H§[1;38;2;1;1;1;48;2;2;2;2m. §[2;3H. §[A§[38;2;3;3;3m. §[2;5H. ",
+                "§[1;3H§[1;38;2;1;1;1;48;2;2;2;2m. §D\b\b. §[A§[38;2;3;3;3m. §D\b\b. ",
                 painter.paint(canvas).replace('\033', '§'));
     }
 
@@ -74,6 +75,20 @@ class PainterTest {
         canvas.text(1, 0, "b", Style.of(0xFFFFFF, 0x900000));
         canvas.text(2, 0, "c", Style.PLAIN);
         assertEquals("§[H§[90;47ma§[97;41mb§[mc", painter.paint(canvas).replace('\033', '§'));
+    }
+
+    @Test
+    void glyphsThatATerminalLacksGetStandIns() {
+        canvas.text(0, 0, "╭─╮▓▌·é日|", Style.PLAIN);
+        assertEquals("╭─╮▓▌·é日|", firstRow(Capabilities.FULL));
+        assertEquals("┌─┐█■·é日|", firstRow(Capabilities.from(Map.of("TERM", "linux", "LANG", "C.UTF-8"))));
+        assertEquals("+-+#|.e? |", firstRow(Capabilities.FULL.withUnicode(false)));
+    }
+
+    private String firstRow(Capabilities capabilities) {
+        Emulator terminal = new Emulator(canvas.width(), canvas.height());
+        terminal.play(new Painter(capabilities).paint(canvas));
+        return terminal.screen.row(0);
     }
 
     @Test

@@ -86,7 +86,7 @@ class TerminalIT {
     @CsvSource({
         "TERM=xterm-256color COLORTERM=truecolor, 38;2;255;32;16m, é·日本|",
         "TERM=tmux-256color, 38;5;196m, é·日本|",
-        "TERM=screen LC_ALL=C, 91m, ??? ? |",
+        "TERM=screen LC_ALL=C, 91m, e.? ? |",
         "TERM=linux NO_COLOR=1, [1mé, é·日本|"
     })
     void drawsWhatEachTerminalCanShow(String environment, String colour, String text) {
