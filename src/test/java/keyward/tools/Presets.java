@@ -17,7 +17,8 @@ final class Presets {
     private static List<Difficulty> shipped() {
         try {
             // A home with no config of its own has only the presets in the jar.
-            return List.copyOf(new Config(Path.of("target/no-home")).presets().values());
+            return List.copyOf(
+                    new Config(Path.of("target/no-home")).game().presets().values());
         } catch (BadFileException e) {
             throw new IllegalStateException(e);
         }

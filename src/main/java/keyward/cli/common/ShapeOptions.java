@@ -58,7 +58,7 @@ public final class ShapeOptions {
 
     /** The generator for a whole dungeon, or for one depth of it. Refuses pieces that do not fit. */
     public Generator generator(Config config, @Nullable Integer depth) throws BadFileException {
-        Generator configured = config.generator();
+        Generator configured = config.game().generator();
         Shape shape = UsageException.checked(() -> over(configured.shape(), depth));
         return new Generator(shape, difficulty == null ? configured.difficulty() : preset(config, difficulty));
     }
@@ -79,7 +79,7 @@ public final class ShapeOptions {
     }
 
     private static Difficulty preset(Config config, String name) throws BadFileException {
-        Map<String, Difficulty> presets = config.presets();
+        Map<String, Difficulty> presets = config.game().presets();
         Difficulty preset = presets.get(name.strip().toLowerCase(Locale.ROOT));
         if (preset == null) {
             throw new UsageException(

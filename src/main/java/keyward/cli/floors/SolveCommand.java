@@ -82,7 +82,7 @@ public final class SolveCommand implements Callable<Integer> {
         }
         Path path = new SaveFolder(environment.home()).find(name);
         Dungeon dungeon =
-                DungeonFile.read(path, environment.config().generator().difficulty());
+                DungeonFile.read(path, environment.config().game().generator().difficulty());
         if (depth != null) {
             UsageException.requireRange("--depth in this file", depth, 1, dungeon.floors());
         }

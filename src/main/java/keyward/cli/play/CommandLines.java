@@ -7,8 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Commands for the player to paste into a shell. */
 final class CommandLines {
-    private static final String PLAIN_MARKS = "-_./,:+";
-
     private CommandLines() {}
 
     static String load(String fileOrName) {
@@ -47,11 +45,6 @@ final class CommandLines {
     }
 
     private static String quoted(String word) {
-        boolean plain = !word.isEmpty();
-        for (int i = 0; i < word.length(); i++) {
-            char c = word.charAt(i);
-            plain &= (c < 128 && Character.isLetterOrDigit(c)) || PLAIN_MARKS.indexOf(c) >= 0;
-        }
-        return plain ? word : "'" + word.replace("'", "'\\''") + "'";
+        return word.matches("[\\w./,:+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
     }
 }

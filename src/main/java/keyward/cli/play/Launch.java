@@ -62,7 +62,7 @@ public final class Launch {
         if (request.save() != null && request.record() != null && Disk.same(request.save(), request.record())) {
             throw new Unavailable("--save and --record need different files");
         }
-        Settings settings = home.config.settings(Settings::of, home.warnings::add);
+        Settings settings = home.config.settings().read(Settings::of, home.warnings::add);
         SavedRun last = request.plain() || request.json() ? inLines(settings) : onScreen(settings);
         if (request.json()) {
             return;
@@ -100,7 +100,9 @@ public final class Launch {
     /** Starts a run with the command line's shape, difficulty and practice, and makes it the current one. */
     private SavedRun another(@Nullable Seed seed) throws Unavailable {
         try {
-            Generator generator = request.generator() != null ? request.generator() : home.config.playable();
+            Generator generator = request.generator() != null
+                    ? request.generator()
+                    : home.config.game().playable();
             current = runs.generate(seed, generator, request.mode(), null);
             return current;
         } catch (BadFileException e) {
@@ -171,7 +173,9 @@ public final class Launch {
         if (unfinished != null) {
             return unfinished;
         }
-        Generator generator = request.generator() != null ? request.generator() : home.config.playable();
+        Generator generator = request.generator() != null
+                ? request.generator()
+                : home.config.game().playable();
         return runs.generate(request.seed(), generator, request.mode(), request.save());
     }
 }

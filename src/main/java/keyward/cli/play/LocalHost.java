@@ -46,21 +46,21 @@ final class LocalHost implements Host {
 
     @Override
     public OpenRun start(@Nullable Seed seed) throws Unavailable {
-        return orUnavailable(() -> runs.generate(seed, home.config.playable(), Mode.ORDINARY, null));
+        return orUnavailable(() -> runs.generate(seed, home.config.game().playable(), Mode.ORDINARY, null));
     }
 
     @Override
     public OpenRun start(Difficulty difficulty, boolean practice) throws Unavailable {
         return orUnavailable(() -> runs.generate(
                 null,
-                new Generator(home.config.playable().shape(), difficulty),
+                new Generator(home.config.game().playable().shape(), difficulty),
                 practice ? Mode.PRACTICE : Mode.ORDINARY,
                 null));
     }
 
     @Override
     public List<Difficulty> difficulties() throws Unavailable {
-        return orUnavailable(() -> home.config.presets().values().stream()
+        return orUnavailable(() -> home.config.game().presets().values().stream()
                 .sorted(Comparator.comparingInt(preset -> -preset.health()))
                 .toList());
     }
@@ -144,7 +144,7 @@ final class LocalHost implements Host {
         settings = changed;
         try {
             if (!home.readOnly) {
-                home.config.keepSettings(changed.entries());
+                home.config.settings().write(changed.entries(), Settings::of);
             }
         } catch (BadFileException e) {
             throw new Unavailable("The settings were not saved: " + e.problem());
@@ -159,11 +159,11 @@ final class LocalHost implements Host {
     @Override
     public boolean firstTime(String hint) {
         if (hintsSeen == null) {
-            hintsSeen = new HashSet<>(home.config.hintsSeen());
+            hintsSeen = new HashSet<>(home.config.hints().read());
         }
         boolean first = hintsSeen.add(hint);
         if (first && !home.readOnly) {
-            home.config.markSeen(hint);
+            home.config.hints().add(hint);
         }
         return first;
     }

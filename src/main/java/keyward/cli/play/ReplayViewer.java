@@ -33,7 +33,7 @@ final class ReplayViewer {
 
     ReplayViewer(Environment environment, boolean plain, boolean piped) throws BadFileException {
         detected = Capabilities.from(environment.variables());
-        settings = environment.config().settings(Settings::of, environment.err()::println);
+        settings = environment.config().settings().read(Settings::of, environment.err()::println);
         keymap = environment.config().keys(Keymap::of);
         out = environment.writer();
         this.plain = plain;

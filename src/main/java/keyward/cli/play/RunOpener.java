@@ -131,7 +131,7 @@ final class RunOpener {
     SavedRun load(Path source, boolean practice, @Nullable Path file) throws BadFileException {
         OpenedFile opened = OpenedFile.read(source);
         if (!opened.isRun()) {
-            Dungeon dungeon = opened.dungeon(home.config.generator().difficulty());
+            Dungeon dungeon = opened.dungeon(home.config.game().generator().difficulty());
             try {
                 Capacity.require(dungeon);
             } catch (IllegalArgumentException e) {

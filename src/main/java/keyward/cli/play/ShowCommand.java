@@ -43,7 +43,8 @@ public final class ShowCommand implements Callable<Integer> {
         History run = opened.isRun() ? opened.history() : null;
         Game game = run != null
                 ? run.current()
-                : Game.start(opened.dungeon(environment.config().generator().difficulty()));
+                : Game.start(
+                        opened.dungeon(environment.config().game().generator().difficulty()));
         reportDamage(opened, environment);
         PrintWriter out = environment.writer();
         if (json) {

@@ -113,10 +113,11 @@ class Format1HomeTest {
     @Test
     void itsConfigAndDictionaryAreRead() throws Exception {
         Config config = new Config(home);
-        assertEquals(4, config.presets().get("sprint").health());
+        assertEquals(4, config.game().presets().get("sprint").health());
         assertEquals(Control.EXPLORE, config.keys(Keymap::of).control("tab"));
-        assertEquals("light", config.settings(Settings::of, Assertions::fail).get(Settings.Setting.THEME));
-        assertTrue(config.hintsSeen().contains("warden"));
+        assertEquals(
+                "light", config.settings().read(Settings::of, Assertions::fail).get(Settings.Setting.THEME));
+        assertTrue(config.hints().read().contains("warden"));
         assertFalse(
                 player.run("", "words", "find", "--dictionary", home.resolve("mine.kwd"), "abcdefghijklmnopqrstuvwxyz")
                         .ok()

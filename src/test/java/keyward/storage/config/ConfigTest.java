@@ -41,7 +41,7 @@ class ConfigTest {
     @Test
     void theShippedFilesAndNoFilesBothGiveTheDefaults() throws Exception {
         for (Config config : List.of(SHIPPED, new Config(home))) {
-            assertEquals(Generator.STANDARD, config.generator());
+            assertEquals(Generator.STANDARD, config.game().generator());
             for (Control control : Control.values()) {
                 assertEquals(
                         Keymap.of(Map.of()).keys(control),
@@ -53,14 +53,16 @@ class ConfigTest {
         }
         assertEquals(
                 Settings.DEFAULT.entries(),
-                new Config(home).settings(Settings::of, warning -> {}).entries());
+                new Config(home).settings().read(Settings::of, warning -> {}).entries());
     }
 
     @Test
     void aShippedPresetCanBeChosenWithoutBeingCopied() throws Exception {
-        Difficulty harsh =
-                with("game.json", "{\"difficulty\": \"Harsh\"}").generator().difficulty();
-        assertEquals(SHIPPED.presets().get("harsh"), harsh);
+        Difficulty harsh = with("game.json", "{\"difficulty\": \"Harsh\"}")
+                .game()
+                .generator()
+                .difficulty();
+        assertEquals(SHIPPED.game().presets().get("harsh"), harsh);
         assertTrue(harsh.health() < Difficulty.STANDARD.health());
     }
 
@@ -69,10 +71,10 @@ class ConfigTest {
         Generator generator = with("game.json", """
                 {"difficulty": "mine", "presets": {"mine": {"health": 20, "monsterPercent": 50, "clockPeriod": 0}},
                  "shape": {"size": 12, "monsters": 3, "floors": 2, "layout": "Caves", "density": "0.2-0.3"}}
-                """).generator();
+                """).game().generator();
         assertEquals(new Difficulty("mine", 20, 50, 0), generator.difficulty());
-        assertEquals(generator.difficulty(), new Config(home).presets().get("mine"));
-        assertEquals(generator, new Config(home).playable());
+        assertEquals(generator.difficulty(), new Config(home).game().presets().get("mine"));
+        assertEquals(generator, new Config(home).game().playable());
         assertEquals(
                 new Shape(new Shape.Size(12, 12), 3, 2, Layout.CAVES, new Shape.Density(0.2, 0.3), false),
                 generator.shape());
@@ -95,7 +97,7 @@ class ConfigTest {
     void aMistakeNamesTheFileAndTheEntry(String name, String text, String cause) throws Exception {
         Config config = with(name, text);
         String message = assertThrows(BadFileException.class, () -> {
-                    config.playable();
+                    config.game().playable();
                     config.keys(Keymap::of);
                 })
                 .getMessage();
@@ -106,7 +108,7 @@ class ConfigTest {
     void theDocumentedExamplesWorkAndTheStandardNumbersAreTrue() throws Exception {
         String page = Files.readString(Path.of("docs/config.md"));
         String[] parts = page.split("```(json)?", -1);
-        assertEquals(3, with("game.json", parts[1]).generator().shape().floors());
+        assertEquals(3, with("game.json", parts[1]).game().generator().shape().floors());
         assertEquals(
                 Control.EXPLORE, with("keys.json", parts[3]).keys(Keymap::of).control("tab"));
         assertTrue(page.contains("`health` | " + Difficulty.STANDARD.health() + " |"));
@@ -118,19 +120,20 @@ class ConfigTest {
     void settingsAndHintsAreKept() throws Exception {
         Map<String, String> light =
                 Settings.DEFAULT.with(Settings.Setting.THEME, "light").entries();
-        new Config(home).keepSettings(light);
-        new Config(home).markSeen("water");
+        new Config(home).settings().write(light, Settings::of);
+        new Config(home).hints().add("water");
         assertEquals(
-                light, new Config(home).settings(Settings::of, warning -> {}).entries());
-        assertTrue(new Config(home).hintsSeen().contains("water"));
+                light,
+                new Config(home).settings().read(Settings::of, warning -> {}).entries());
+        assertTrue(new Config(home).hints().read().contains("water"));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", " \r\n", "\0\0\0\0"})
     void anEmptyFileMeansDefaults(String text) throws Exception {
-        assertEquals(Shape.STANDARD, with("game.json", text).playable().shape());
+        assertEquals(Shape.STANDARD, with("game.json", text).game().playable().shape());
         assertEquals(Map.of(), with("keys.json", text).keys(Map::copyOf));
-        assertEquals(Map.of(), with("settings.json", text).settings(Map::copyOf, Assertions::fail));
+        assertEquals(Map.of(), with("settings.json", text).settings().read(Map::copyOf, Assertions::fail));
     }
 
     @Test
@@ -139,9 +142,10 @@ class ConfigTest {
         Config config = with("settings.json", "{\"theme\": \"light\", \"glyphs\": \"runic\"}");
         assertEquals(
                 Settings.DEFAULT.with(Settings.Setting.THEME, "light").entries(),
-                config.settings(Settings::of, warnings::add).entries());
+                config.settings().read(Settings::of, warnings::add).entries());
         config = with("settings.json", "{\"theme\": \"li");
-        config.keepSettings(config.settings(Settings::of, warnings::add).entries());
+        config.settings()
+                .write(config.settings().read(Settings::of, warnings::add).entries(), Settings::of);
         assertTrue(warnings.get(0).contains("glyphs") && warnings.get(1).contains("settings.json"), "" + warnings);
         assertEquals("{\"theme\": \"li", Files.readString(home.resolve("config/settings-kept.json")));
     }

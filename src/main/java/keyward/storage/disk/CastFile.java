@@ -1,4 +1,4 @@
-package keyward.storage.format;
+package keyward.storage.disk;
 
 import java.io.IOException;
 import java.io.Reader;
@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import keyward.storage.BadFileException;
-import keyward.storage.disk.Disk;
 import keyward.storage.json.JsonIn;
 import keyward.storage.json.JsonOut;
 

@@ -1,4 +1,4 @@
-package keyward.storage.format;
+package keyward.storage.disk;
 
 import static keyward.storage.Samples.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
