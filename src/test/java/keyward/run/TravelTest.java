@@ -123,4 +123,42 @@ class TravelTest {
             assertEquals(5, game.health());
         }
     }
+
+    @Test
+    void notEvenTheFirstStepLeadsWhereEveryMoveWouldHurt() {
+        Game start = Maps.game("#.#### .@...B");
+        Travel travel = Travel.run(Move.EAST);
+        assertEquals(0, follow(start, travel).turn());
+        assertEquals(Travel.Stop.TRAP, travel.stop());
+    }
+
+    private static Game fullRack(String map) {
+        Game game = Maps.game(map, List.of(Maps.floor(map, "mend")));
+        return Maps.with(game, game.hero().withRack("qzxjkvw"));
+    }
+
+    @Test
+    void aWalkLeavesAloneLettersThatWouldOverfillTheRack() {
+        Game start = fullRack("@.?.!+ ......");
+        assertEquals("qzxjkvw", follow(start, Travel.explore()).hero().rack());
+        Game walked = follow(start, Travel.onward(start));
+        assertTrue(walked.state().hasKey());
+        assertEquals("qzxjkvw", walked.hero().rack());
+        assertEquals(
+                1,
+                follow(start, Travel.to(start.floor().features().get(0).tile()))
+                        .hero()
+                        .words()
+                        .size());
+    }
+
+    @Test
+    void aWalkStopsBeforeSuchLettersIfThereIsNoWayRound() {
+        Game start = fullRack("@.?.!+");
+        Travel travel = Travel.onward(start);
+        Game stopped = follow(start, travel);
+        assertEquals(Travel.Stop.FULL_RACK, travel.stop());
+        assertEquals("qzxjkvw", stopped.hero().rack());
+        assertEquals(1, follow(stopped, travel.overLetters()).hero().words().size());
+    }
 }

@@ -23,7 +23,7 @@ final class Sprites {
         this.region = region;
         ground(Terrain.FLOOR, theme.glyph("· ", ". "), 0x626262, region.ground());
         ground(Terrain.GRASS, "\"\"", 0x5faf3f, 0x1b3014);
-        ground(Terrain.WATER, theme.glyph("≈ ", "~ "), 0x5fafff, 0x12305a);
+        ground(Terrain.WATER, theme.glyph("≈ ", "~ "), 0x5fafff, 0x102c56);
         ground(Terrain.SPIKES, "^^", 0xe4e4e4, region.ground());
         ground(Terrain.CHASM, "::", 0xaf5fff, 0x080808);
         if (theme.shaded) {

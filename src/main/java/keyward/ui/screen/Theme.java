@@ -56,7 +56,7 @@ final class Theme {
         panel = surface(0x1c1c1c);
         // The colour-blind theme tells harm from safety by orange against blue, and by brightness.
         danger = colourBlind ? 0xaf5f00 : 0xd70000;
-        marked = light ? 0xffaf87 : colourBlind ? 0x5f5f00 : 0x5f0000;
+        marked = light ? 0xffaf87 : colourBlind ? 0x3a2c00 : 0x5f0000;
         target = 0x005fd7;
         text = ink(0xbcbcbc);
         quiet = ink(0x808080);
@@ -85,7 +85,7 @@ final class Theme {
 
     /** A foreground colour on the screen's background. */
     Style ink(int rgb) {
-        return Style.of(light ? mix(0, surface(rgb), 72) : rgb, back);
+        return Style.of(light ? mix(0, surface(rgb), 63) : rgb, back);
     }
 
     /** A colour as it is remembered rather than seen: greyer, and nearer the background. */

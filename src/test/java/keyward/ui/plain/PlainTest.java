@@ -8,7 +8,9 @@ import java.io.BufferedReader;
 import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.util.Arrays;
 import java.util.List;
+import keyward.generation.TrueWord;
 import keyward.rules.Maps;
 import keyward.run.Boon;
 import keyward.run.Game;
@@ -121,5 +123,67 @@ class PlainTest {
         String output = play(Maps.game("+!@R"), "wait", "wait", "wait", "wait", "wait");
         assertSays("Slain by a rat on floor 1 after 5 turns.", output);
         assertSays("There was still a way out at turn 4", output);
+    }
+
+    private static Game knowing(Game game, String rack, String... words) {
+        return Maps.with(
+                game,
+                new Hero(
+                        5,
+                        rack,
+                        List.of(),
+                        List.of(),
+                        Arrays.stream(words).map(TrueWord::named).toList()));
+    }
+
+    @Test
+    void aQuietTurnIsStillAnswered() {
+        String output = play(Maps.game("@..!+"), "wait", "east");
+        assertSays("You wait.", output);
+        assertSays("You step east.", output);
+    }
+
+    @Test
+    void aTrapIsToldApartFromSafetyAndDanger() {
+        String output = play(Maps.game("#.#### .@...B"), "try east");
+        assertSays("Trap, safe now but not next turn: east.", output);
+        assertSays("But it is a trap", output);
+    }
+
+    @Test
+    void aWordThatWouldStrandThePlayerWarnsAndNeedsAYes() {
+        Game game = knowing(Maps.game("@...:r ....:: +....!"), "swap", "swap");
+        assertSays("would leave no way to the door", play(game, "try swap"));
+        assertSays("Go ahead?", play(game, "cast swap", "cast swap", "n", "cast swap", "east", "yes"));
+        assertEquals(List.of("east"), openRun.commands());
+        play(game, "cast swap", "look", "1");
+        assertEquals(List.of("cast swap"), openRun.commands());
+    }
+
+    @Test
+    void aJumpThatIsTheOnlyHopeIsNotQuestioned() {
+        String output = play(
+                knowing(Maps.game("@..::r! +..::.."), "swaphome", "swap", "home"),
+                "cast swap",
+                "try home",
+                "key",
+                "cast home");
+        assertSays("That would leave no way to the key.", output);
+        assertEquals(List.of("cast swap", "east", "cast home"), openRun.commands());
+    }
+
+    @Test
+    void stoneInTheWayStrandsButUnseenGroundDoesNot() {
+        assertSays("no way to the key.", play(knowing(Maps.game("+!@g.r"), "swap", "swap"), "try swap"));
+        assertFalse(play(knowing(Maps.game("+!@:..r .#####. ...#..."), "swap", "swap"), "try swap")
+                .contains("no way"));
+    }
+
+    @Test
+    void aWalkAsksBeforeLettersThatWouldOverfillTheRack() {
+        Game game = knowing(Maps.game("@?!+", List.of(Maps.floor("@?!+", "mend"))), "qzxjkvw");
+        assertSays("Walk on?", play(game, "go", "go"));
+        assertEquals(List.of(), openRun.commands());
+        assertSays("You learn MEND", play(game, "go", "yes"));
     }
 }
