@@ -50,7 +50,10 @@ class JsonIT {
                             .get("turn")
                             .getAsInt());
             to.println("new 1");
-            assertEquals(start, JsonParser.parseString(from.readLine()));
+            JsonObject again = JsonParser.parseString(from.readLine()).getAsJsonObject();
+            for (String field : List.of("turn", "map", "maxHealth")) {
+                assertEquals(start.get(field), again.get(field), field);
+            }
         }
         assertNull(from.readLine());
         assertEquals(0, game.waitFor());

@@ -84,6 +84,10 @@ public final class JsonMode {
     private Answer start(String seed) {
         OpenRun old = openRun();
         if (old.trouble() != null) {
+            // There may be room on the disk by now, and this tries again.
+            old.begin();
+        }
+        if (old.trouble() != null) {
             return Answer.error("A new run would lose this one, which is not saved: " + old.trouble());
         }
         try {

@@ -79,7 +79,7 @@ final class Dialog {
                 return CANCELLED;
             }
             // The key or click that led here may still be held down, or have been made twice.
-            leftOver = leftOver && (window.held() || (!invited && window.doubled()));
+            leftOver = leftOver && ((!invited && window.doubled()) || window.surelyHeld());
             if (leftOver) {
                 continue;
             }

@@ -36,7 +36,7 @@ final class Help {
         if (window.holds(WIDTH, HEIGHT)) {
             do {
                 window.await(this::paint);
-            } while (window.held());
+            } while (window.surelyHeld());
             return;
         }
         List<Message> lines = new ArrayList<>();

@@ -19,6 +19,9 @@ final class Repeats {
     /** Since the input before, if that was the same key or both are clicks. */
     private long gapMillis = Long.MAX_VALUE;
 
+    /** How many inputs in a row have been {@link #repeating}. */
+    private int streak;
+
     /**
      * Notes an input. Every one must pass through here.
      *
@@ -26,6 +29,7 @@ final class Repeats {
      */
     void note(Input input, boolean soon) {
         gapMillis = input instanceof Input.Click && afterClick() && soon ? 0 : sinceLatest(input);
+        streak = repeating() ? streak + 1 : 0;
         latest = input;
     }
 
@@ -36,6 +40,11 @@ final class Repeats {
     /** Whether the latest input came as fast as a held key's repeats, or is the second click of two. */
     boolean repeating() {
         return gapMillis <= REPEAT_MILLIS;
+    }
+
+    /** Whether the latest input is one of several repeats, or the second click of two. */
+    boolean streaming() {
+        return streak >= (afterClick() ? 1 : 2);
     }
 
     /** Whether the latest input is the second of two quick presses. */

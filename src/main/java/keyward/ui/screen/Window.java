@@ -109,7 +109,16 @@ final class Window {
      * waits a moment to see if another comes right behind it.
      */
     boolean held() {
-        return repeating() || (!closing && repeats.sameAgain() && repeats.repeatedBy(peek(Repeats.REPEAT_MILLIS)));
+        return repeating() || repeatFollows();
+    }
+
+    /** As {@link #held}, but two quick presses count as two, since that is how people go through menus they know. */
+    boolean surelyHeld() {
+        return (!closing && repeats.streaming()) || repeatFollows();
+    }
+
+    private boolean repeatFollows() {
+        return !closing && repeats.sameAgain() && repeats.repeatedBy(peek(Repeats.REPEAT_MILLIS));
     }
 
     /** Whether the latest input is the second of two quick presses or clicks. */

@@ -131,6 +131,13 @@ class SlipsTest {
     }
 
     @Test
+    void twoQuickPressesGoTwoMenusDeep() {
+        Played played = new Played(Maps.game("@!+"))
+                .on(new Keyboard().after(0, "esc").after(50, "enter").after(150, "enter").display);
+        played.shows("Floor 1/10");
+    }
+
+    @Test
     void aDigitOnlyHighlightsInEveryMenu() {
         new Played(Maps.game("@!+")).keys("esc", "2").shows("> 2 Enter a seed");
         new Played(Maps.game("@!+", "@!+")).keys("l", "l", "2").shows("> 2 ", "Choose a boon");
