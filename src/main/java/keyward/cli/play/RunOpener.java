@@ -2,6 +2,7 @@ package keyward.cli.play;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
 import keyward.cli.common.Environment;
@@ -16,6 +17,7 @@ import keyward.storage.Printable;
 import keyward.storage.disk.Disk;
 import keyward.storage.disk.OpenedFile;
 import keyward.storage.disk.Save;
+import keyward.storage.disk.SaveFolder;
 import keyward.storage.format.Capacity;
 import keyward.storage.format.History;
 import keyward.storage.format.RunHeader;
@@ -173,9 +175,12 @@ final class RunOpener {
     @Nullable
     SavedRun unfinished() throws BadFileException {
         Consumer<BadFileException> passOver = fault -> home.warnings.add("Passed over " + fault.getMessage());
-        for (Path file : home.saves.runs(run -> run.status() == Status.PLAYING, passOver)) {
+        Iterator<SaveFolder.Found> unfinished = home.saves.runs(passOver)
+                .filter(found -> found.summary().status() == Status.PLAYING)
+                .iterator();
+        while (unfinished.hasNext()) {
             try {
-                return load(file, false, null);
+                return load(unfinished.next().file(), false, null);
             } catch (BadFileException e) {
                 if (e.inUse()) {
                     throw e;

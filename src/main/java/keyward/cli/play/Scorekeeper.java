@@ -2,12 +2,14 @@ package keyward.cli.play;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import keyward.cli.common.Environment;
@@ -36,6 +38,9 @@ final class Scorekeeper {
     private final SaveFolder saves;
     private final Owner owner;
     private final Consumer<String> warnings;
+
+    /** The unfinished runs that were in saves/ at launch, by seed. They are listed once, however many runs start. */
+    private @Nullable Map<Long, List<Path>> unfinished;
 
     Scorekeeper(Environment environment, Consumer<String> warnings) {
         this.environment = environment;
@@ -123,8 +128,17 @@ final class Scorekeeper {
 
     /** Puts in the table any run of a seed that was left unfinished in format 1, which noted only endings. */
     void noteOldRuns(Seed seed) {
+        if (unfinished == null) {
+            unfinished = new HashMap<>();
+            for (SaveFolder.Found found : saves.runs(fault -> {}).toList()) {
+                RunSummary run = found.summary();
+                if (run.seed() != null && run.turn() > 0 && run.status() == Status.PLAYING) {
+                    unfinished.computeIfAbsent(run.seed().value(), key -> new ArrayList<>()).add(found.file());
+                }
+            }
+        }
         Map<String, Score> runs = runs();
-        for (Path file : saves.runs(run -> run.turn() > 0 && same(seed, run.seed()), fault -> {})) {
+        for (Path file : unfinished.getOrDefault(seed.value(), List.of())) {
             History run = readOrNull(file);
             if (run != null && run.header().owner() == null && isMine(run, file, runs) && !hasTried(run, runs)) {
                 note(run, file, false);
@@ -141,8 +155,7 @@ final class Scorekeeper {
         for (Score line : runs.values()) {
             if (!line.ended() && today.equals(line.summary().daily())) {
                 Path kept = saves.locate(line.file());
-                (kept != null ? List.of(kept) : saves.runs(run -> today.equals(run.daily()), fault -> {}))
-                        .forEach(files::add);
+files.addAll(kept != null ? List.of(kept) : saved(run -> today.equals(run.daily())));
             }
         }
         for (Path file : files) {
@@ -227,8 +240,7 @@ final class Scorekeeper {
         if (table.damaged() > 0 || table.runs().isEmpty()) {
             Set<RunSummary> listed =
                     table.runs().values().stream().map(Score::summary).collect(Collectors.toSet());
-            saves.runs(run -> run.status() != Status.PLAYING && !listed.contains(run), fault -> {})
-                    .forEach(files::add);
+files.addAll(saved(run -> run.status() != Status.PLAYING && !listed.contains(run)));
         }
         for (Path file : files) {
             History run = readOrNull(file);
@@ -237,6 +249,10 @@ final class Scorekeeper {
             }
         }
         return table;
+    }
+
+    private List<Path> saved(Predicate<RunSummary> wanted) {
+        return saves.runs(fault -> {}).filter(found -> wanted.test(found.summary())).map(SaveFolder.Found::file).toList();
     }
 
     Path file() {

@@ -24,9 +24,10 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
+import java.util.stream.Stream;
 import keyward.storage.BadFileException;
 import keyward.storage.Text;
 import keyward.storage.format.History;
@@ -68,16 +69,6 @@ public final class SaveFolder {
                 return RunSummary.of(run.mode(), run.current());
             } catch (IOException e) {
                 throw new BadFileException(file, e);
-            }
-        }
-
-        private boolean passes(Predicate<RunSummary> wanted, Consumer<BadFileException> faults) {
-            try {
-                RunSummary summary = summary();
-                return summary != null && wanted.test(summary);
-            } catch (BadFileException e) {
-                faults.accept(e);
-                return false;
             }
         }
 
@@ -127,17 +118,25 @@ public final class SaveFolder {
         }
     }
 
-    /** The saves whose summary passes a test, newest first. Each is read only when the one before has been taken. */
-    public Iterable<Path> runs(Predicate<RunSummary> wanted, Consumer<BadFileException> faults) {
+    /** A save, and how it stands. */
+    public record Found(Path file, RunSummary summary) {}
+
+    /** The saves, newest first. Each is read only when it is reached, and one that cannot be is passed over. */
+    public Stream<Found> runs(Consumer<BadFileException> faults) {
         try {
-            List<Item> items = items();
-            return () -> items.stream()
-                    .filter(item -> item.passes(wanted, faults))
-                    .map(Item::file)
-                    .iterator();
+            return items().stream().map(item -> found(item, faults)).filter(Optional::isPresent).map(Optional::get);
         } catch (BadFileException e) {
             faults.accept(e);
-            return List.of();
+            return Stream.empty();
+        }
+    }
+
+    private static Optional<Found> found(Item item, Consumer<BadFileException> faults) {
+        try {
+            return Optional.ofNullable(item.summary()).map(summary -> new Found(item.file(), summary));
+        } catch (BadFileException e) {
+            faults.accept(e);
+            return Optional.empty();
         }
     }
 

@@ -67,6 +67,11 @@ public final class Scores {
 
     private final Path file;
 
+    /** The table as last read, with this game's own lines added. It stands until anything else changes the file. */
+    private @Nullable Table known;
+
+    private String knownStamp = "";
+
     public Scores(Path home) {
         file = home.resolve("saves").resolve(".scores.jsonl");
     }
@@ -80,25 +85,44 @@ public final class Scores {
         out.put("ranked", score.ranked()).put("terms", score.terms()).put("rules", score.rules());
         out.optional("file", score.file()).put("open", score.open());
         try {
+            Table table = current();
             Disk.appendLine(file, score.summary().write(out).end().toString());
+            if (table != null) {
+                merge(score, table.runs());
+                knownStamp = Disk.stamp(file);
+            }
         } catch (IOException e) {
             throw new BadFileException(file, e);
         }
     }
 
+    private @Nullable Table current() {
+        return Disk.stamp(file).equals(knownStamp) ? known : null;
+    }
+
     /** A run's first ending counts, so going back to an earlier state earns nothing. Until then its last line does. */
+    private static void merge(Score score, Map<String, Score> runs) {
+        runs.merge(score.id(), score, (old, next) -> old.ended() ? old : next);
+    }
+
     public Table read() throws BadFileException {
+        Table table = current();
+        if (table != null) {
+            return table;
+        }
+        String stamp = Disk.stamp(file);
         Map<String, Score> runs = new LinkedHashMap<>();
         int damaged = 0;
         for (String line : lines()) {
             try {
-                Score score = parse(JsonIn.parse(line, file));
-                runs.merge(score.id(), score, (old, next) -> old.ended() ? old : next);
+                merge(parse(JsonIn.parse(line, file)), runs);
             } catch (BadFileException e) {
                 damaged++;
             }
         }
-        return new Table(runs, damaged);
+known = new Table(runs, damaged);
+knownStamp = stamp;
+return known;
     }
 
     private static Score parse(Node node) throws BadFileException {

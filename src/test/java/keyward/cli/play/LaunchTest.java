@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import keyward.cli.Cli;
 import keyward.cli.common.Environment;
+import keyward.run.Mark;
 import keyward.run.Mode;
 import keyward.run.Status;
 import keyward.storage.BadFileException;
@@ -210,6 +211,36 @@ class LaunchTest {
         going.close();
         assertEquals(0, host.restart(going).run().game().turn());
         assertEquals("keyward --load a-room", host.load(entries.get(1)).restartCommand());
+    }
+
+    @Test
+    void tryingADungeonAgainIsARetry() throws Exception {
+        Host host = host();
+        OpenRun first = host.start(null);
+        assertEquals(Mode.ORDINARY, first.run().mode());
+        assertEquals(List.of(Mark.RETRY), host.restart(first).run().mode().marks());
+    }
+
+    @Test
+    void aMarkMadeDuringPlayIsSavedAndToldAtOnce() throws Exception {
+        OpenRun run = host().start(null);
+        run.begin();
+        run.mark(Mark.ASSIST);
+        assertEquals(List.of("Unranked (assist): the best words were offered."), run.takeNotices());
+        assertFalse(player.show(run.name()).get("ranked").getAsBoolean());
+        run.close();
+    }
+
+    @Test
+    void aDamagedJournalOrSettingsFileIsNamedAndStopsNothing() throws Exception {
+        Path file = shelved("run", "east", 0);
+        Files.write(file.resolveSibling("run.json.journal"), new byte[4096]);
+        player.write("config/settings.json", "{\"theme");
+        assertTrue(player.run("", "show", "run").err().contains("last good turn, 1."));
+        Cli.Result played = player.play("wait");
+        assertTrue(played.ok().contains("run.json.journal is damaged") && played.out().contains("journal.kept"));
+        assertTrue(played.err().contains("settings.json"), played.err());
+        assertEquals(2, turn("run"));
     }
 
     @Test
