@@ -83,19 +83,25 @@ class SaveIT {
             tmux.waitFor("NOT SAVED");
             tmux.run("send-keys", "Escape");
             tmux.waitFor("This one is NOT saved.");
-            tmux.run("send-keys", "Enter");
+            choose(tmux);
             tmux.waitFor("Only the standard game");
-            tmux.run("send-keys", "Enter");
+            choose(tmux);
             tmux.waitFor("Its unsaved turns are lost.");
             limitFileSize(tmux, "unlimited");
-            tmux.run("send-keys", "Enter");
+            choose(tmux);
             tmux.waitFor("At any difficulty");
-            tmux.run("send-keys", "Enter");
+            choose(tmux);
             tmux.waitFor("Only the standard game");
-            tmux.run("send-keys", "Enter");
+            choose(tmux);
             tmux.waitFor("Turn 0");
             assertEquals(2, desk.turn());
         }
+    }
+
+    /** A dialog takes an Enter that comes hard on the last for the same key, held. */
+    private static void choose(Tmux tmux) {
+        Tmux.pause(800);
+        tmux.run("send-keys", "Enter");
     }
 
     /** strace makes the game's own calls on one file fail, as they do on some network file systems. */

@@ -107,7 +107,7 @@ final class RunOpener {
         if (mode.has(Mark.REHEARSAL)) {
             run.tell("This is a daily's seed. A turn here makes that day's --daily a retry, and neither is ranked.");
         }
-        // A fresh seed has no earlier go, so its first frame need not wait for the score table.
+        // A fresh seed has no earlier go, so its first frame need not wait for a long score table to be read.
         if (!mode.equals(Mode.ORDINARY)) {
             home.scorekeeper.markSecondGo(history);
         }
@@ -175,7 +175,8 @@ final class RunOpener {
     @Nullable
     SavedRun unfinished() throws BadFileException {
         Consumer<BadFileException> passOver = fault -> home.warnings.add("Passed over " + fault.getMessage());
-        Iterator<SaveFolder.Found> unfinished = home.saves.runs(passOver)
+        Iterator<SaveFolder.Found> unfinished = home.saves
+                .runs(passOver)
                 .filter(found -> found.summary().status() == Status.PLAYING)
                 .iterator();
         while (unfinished.hasNext()) {

@@ -118,6 +118,7 @@ final class SavedRun implements OpenRun {
         }
         write(save -> {
             home.scorekeeper.storeOwner();
+            checkFirstGo();
             save.begin();
             // To see the daily is to attempt it.
             if (history.total() == 0
@@ -134,10 +135,7 @@ final class SavedRun implements OpenRun {
             history.add(turn);
         }
         write(save -> {
-            if (history.total() == 0) {
-                // Another window may have played this seed while this one waited at its start.
-                home.scorekeeper.markSecondGo(history);
-            }
+            checkFirstGo();
             // This line comes before the turn, so that the table can find an ending that a killed game did not score.
             notePlace(save);
             save.record(turn);
@@ -148,6 +146,13 @@ final class SavedRun implements OpenRun {
                 notePlace(save);
             }
         });
+    }
+
+    /** Another window may play the same seed for as long as this run waits at its start. */
+    private void checkFirstGo() {
+        if (history.total() == 0) {
+            home.scorekeeper.markSecondGo(history);
+        }
     }
 
     private void notePlace(Save save) {

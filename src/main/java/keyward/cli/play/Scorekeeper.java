@@ -133,7 +133,9 @@ final class Scorekeeper {
             for (SaveFolder.Found found : saves.runs(fault -> {}).toList()) {
                 RunSummary run = found.summary();
                 if (run.seed() != null && run.turn() > 0 && run.status() == Status.PLAYING) {
-                    unfinished.computeIfAbsent(run.seed().value(), key -> new ArrayList<>()).add(found.file());
+                    unfinished
+                            .computeIfAbsent(run.seed().value(), key -> new ArrayList<>())
+                            .add(found.file());
                 }
             }
         }
@@ -155,7 +157,7 @@ final class Scorekeeper {
         for (Score line : runs.values()) {
             if (!line.ended() && today.equals(line.summary().daily())) {
                 Path kept = saves.locate(line.file());
-files.addAll(kept != null ? List.of(kept) : saved(run -> today.equals(run.daily())));
+                files.addAll(kept != null ? List.of(kept) : saved(run -> today.equals(run.daily())));
             }
         }
         for (Path file : files) {
@@ -240,7 +242,7 @@ files.addAll(kept != null ? List.of(kept) : saved(run -> today.equals(run.daily(
         if (table.damaged() > 0 || table.runs().isEmpty()) {
             Set<RunSummary> listed =
                     table.runs().values().stream().map(Score::summary).collect(Collectors.toSet());
-files.addAll(saved(run -> run.status() != Status.PLAYING && !listed.contains(run)));
+            files.addAll(saved(run -> run.status() != Status.PLAYING && !listed.contains(run)));
         }
         for (Path file : files) {
             History run = readOrNull(file);
@@ -252,7 +254,10 @@ files.addAll(saved(run -> run.status() != Status.PLAYING && !listed.contains(run
     }
 
     private List<Path> saved(Predicate<RunSummary> wanted) {
-        return saves.runs(fault -> {}).filter(found -> wanted.test(found.summary())).map(SaveFolder.Found::file).toList();
+        return saves.runs(fault -> {})
+                .filter(found -> wanted.test(found.summary()))
+                .map(SaveFolder.Found::file)
+                .toList();
     }
 
     Path file() {

@@ -124,7 +124,10 @@ public final class SaveFolder {
     /** The saves, newest first. Each is read only when it is reached, and one that cannot be is passed over. */
     public Stream<Found> runs(Consumer<BadFileException> faults) {
         try {
-            return items().stream().map(item -> found(item, faults)).filter(Optional::isPresent).map(Optional::get);
+            return items().stream()
+                    .map(item -> found(item, faults))
+                    .filter(Optional::isPresent)
+                    .map(Optional::get);
         } catch (BadFileException e) {
             faults.accept(e);
             return Stream.empty();

@@ -120,9 +120,9 @@ public final class Scores {
                 damaged++;
             }
         }
-known = new Table(runs, damaged);
-knownStamp = stamp;
-return known;
+        known = new Table(runs, damaged);
+        knownStamp = stamp;
+        return known;
     }
 
     private static Score parse(Node node) throws BadFileException {

@@ -238,7 +238,8 @@ class LaunchTest {
         player.write("config/settings.json", "{\"theme");
         assertTrue(player.run("", "show", "run").err().contains("last good turn, 1."));
         Cli.Result played = player.play("wait");
-        assertTrue(played.ok().contains("run.json.journal is damaged") && played.out().contains("journal.kept"));
+        assertTrue(played.ok().contains("run.json.journal is damaged")
+                && played.out().contains("journal.kept"));
         assertTrue(played.err().contains("settings.json"), played.err());
         assertEquals(2, turn("run"));
     }

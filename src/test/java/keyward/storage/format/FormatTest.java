@@ -22,6 +22,7 @@ import keyward.generation.Difficulty;
 import keyward.generation.Level;
 import keyward.run.Dungeon;
 import keyward.run.Game;
+import keyward.run.Mark;
 import keyward.run.Status;
 import keyward.storage.Samples;
 import keyward.storage.disk.Recorder;
@@ -96,10 +97,13 @@ class FormatTest {
         assertFits("save", Samples.text(history));
         Recorder recorder = new Recorder(folder.resolve("live.jsonl"), history);
         recorder.catchUp();
+        history.run().mark(Mark.ASSIST);
+        recorder.catchUp();
         recorder.close();
         List<String> lines = Files.readAllLines(folder.resolve("live.jsonl"));
         assertFits("recordingHeading", lines.get(0));
         assertFits("turn", lines.get(1));
+        assertFits("mark", lines.get(lines.size() - 2));
         assertFits("recordingEnd", lines.get(lines.size() - 1));
     }
 
