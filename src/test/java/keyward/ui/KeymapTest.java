@@ -4,6 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.google.gson.JsonElement;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -77,5 +82,25 @@ class KeymapTest {
         Hero hero = new Hero(5, "", List.of(Boon.named("shove"), leap), List.of(), List.of());
         assertEquals("z2", Keymap.of(Map.of("look", List.of("e"))).first(leap, hero));
         assertEquals(";2", Keymap.of(Map.of("look", List.of("e", "z"))).first(leap, hero));
+    }
+
+    @Test
+    void theKeysOfAFormerReleasesPlayerAllKeepTheirMeaning() throws IOException {
+        Map<String, List<String>> entries = new TreeMap<>();
+        JsonParser.parseString(
+                        Files.readString(Path.of("src/test/resources/keyward/storage/format1/home/config/keys.json")))
+                .getAsJsonObject()
+                .asMap()
+                .forEach((name, keys) -> entries.put(
+                        name,
+                        (keys.isJsonArray() ? keys.getAsJsonArray().asList() : List.of(keys))
+                                .stream().map(JsonElement::getAsString).toList()));
+        Keymap keymap = Keymap.of(entries);
+        entries.forEach((name, keys) -> keys.forEach(key -> assertEquals(
+                name,
+                keymap.boon(key) != null
+                        ? keymap.boon(key).id()
+                        : keymap.control(key).id())));
+        assertEquals(List.of(";"), keymap.keys(Control.BOON));
     }
 }

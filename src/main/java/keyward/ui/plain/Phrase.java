@@ -105,7 +105,7 @@ record Phrase(String verb, String object) {
             return "Add a direction, as in: " + verb + " east.";
         }
         if (verb.equals("cast")) {
-            return "Add one word of the letters a to z, as in: cast rat.";
+            return "Add one word of the letters a to z, as in: cast great.";
         }
         boolean spellable = object.isEmpty()
                 && verb.length() >= Spells.MIN_LENGTH

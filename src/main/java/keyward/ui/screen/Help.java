@@ -7,9 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import keyward.rules.Feature;
-import keyward.rules.Kind;
-import keyward.rules.Monster;
-import keyward.rules.Plane;
 import keyward.rules.Terrain;
 import keyward.ui.Control;
 import keyward.ui.English;
@@ -110,13 +107,12 @@ final class Help {
     private List<Symbol> legend() {
         Sprites sprites = scene.sprites();
         Theme theme = scene.theme();
-        Sprite rat = sprites.monster(Monster.dealt(Kind.RAT, Plane.NOWHERE));
         return List.of(
                 new Symbol(sprites.player(false), "you"),
                 new Symbol(sprites.key(), "the key: it wakes the floor"),
                 new Symbol(sprites.door(), "the door"),
                 new Symbol(sprites.arrival(), "the way back up"),
-                new Symbol(rat, "a monster, asleep"),
+                new Symbol(new Sprite('r', 'z', theme.letter('r')), "a monster, asleep"),
                 new Symbol(new Sprite('o', '3', theme.letter('o')), "awake, with 3 health"),
                 new Symbol(new Sprite('a', '*', theme.letter('a')), "aiming"),
                 new Symbol(new Sprite('b', '-', theme.letter('b')), "resting or stunned"),

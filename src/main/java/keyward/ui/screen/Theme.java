@@ -123,9 +123,9 @@ final class Theme {
         return colourless ? style.reverse() : style;
     }
 
-    /** Black on yellow, which differs from an alert in brightness as well as hue. */
+    /** Black on pink, which differs from an alert in brightness and from the door in hue. */
     Style trap() {
-        Style style = Style.of(0x000000, 0xffd75f);
+        Style style = Style.of(0x000000, 0xffafd7);
         return colourless ? style.reverse() : style;
     }
 
