@@ -3,14 +3,19 @@ package keyward.e2e;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.BufferedReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import keyward.storage.Samples;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,6 +44,25 @@ class CrashIT {
         KillTrials trials = new KillTrials(1);
         String report = trials.run(home, 6);
         assertTrue(trials.turnsShown() > 0, report);
+    }
+
+    /** strace kills the game at its second write to the score table: the winning move is saved, and not yet scored. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aKillAtTheWinningMoveLosesNoScore() throws Exception {
+        Desk desk = new Desk(home);
+        Path scores = home.resolve("saves/.scores.jsonl");
+        List<String> command = new ArrayList<>(List.of("strace", "-f", "-P", "" + scores, "-e", "trace=write"));
+        command.addAll(List.of("-e", "inject=write:signal=KILL:when=2"));
+        command.addAll(Desk.keyward("--plain", "--load", Files.writeString(home.resolve("calm.json"), Samples.CALM)));
+        Process game = desk.piped(command)
+                .redirectInput(Files.writeString(home.resolve("moves"), "south\nsouth\n").toFile())
+                .start();
+        String said = new String(game.getInputStream().readAllBytes(), UTF_8);
+        assertEquals(137, game.waitFor(), said);
+        assertFalse(Files.readString(scores).contains("won"));
+        said = new String(desk.piped(Desk.keyward("scores")).start().getInputStream().readAllBytes(), UTF_8);
+        assertTrue(said.contains(" won "), said);
     }
 
     @ParameterizedTest
