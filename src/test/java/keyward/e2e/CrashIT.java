@@ -56,12 +56,14 @@ class CrashIT {
         command.addAll(List.of("-e", "inject=write:signal=KILL:when=2"));
         command.addAll(Desk.keyward("--plain", "--load", Files.writeString(home.resolve("calm.json"), Samples.CALM)));
         Process game = desk.piped(command)
-                .redirectInput(Files.writeString(home.resolve("moves"), "south\nsouth\n").toFile())
+                .redirectInput(Files.writeString(home.resolve("moves"), "south\nsouth\n")
+                        .toFile())
                 .start();
         String said = new String(game.getInputStream().readAllBytes(), UTF_8);
         assertEquals(137, game.waitFor(), said);
         assertFalse(Files.readString(scores).contains("won"));
-        said = new String(desk.piped(Desk.keyward("scores")).start().getInputStream().readAllBytes(), UTF_8);
+        said = new String(
+                desk.piped(Desk.keyward("scores")).start().getInputStream().readAllBytes(), UTF_8);
         assertTrue(said.contains(" won "), said);
     }
 

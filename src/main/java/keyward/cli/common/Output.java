@@ -10,7 +10,7 @@ public final class Output implements AutoCloseable {
     private static final int BUFFER_BYTES = 1 << 16;
 
     private final PrintStream out;
-    private final Buffer buffer = new Buffer();
+    private final ByteArrayOutputStream buffer = new ByteArrayOutputStream();
     private boolean open = true;
 
     public Output(PrintStream out) {
@@ -35,7 +35,7 @@ public final class Output implements AutoCloseable {
 
     public void flush() {
         if (open && buffer.size() > 0) {
-            buffer.copyTo(out);
+            out.writeBytes(buffer.toByteArray());
             open = !out.checkError();
         }
         buffer.reset();
@@ -44,11 +44,5 @@ public final class Output implements AutoCloseable {
     @Override
     public void close() {
         flush();
-    }
-
-    private static final class Buffer extends ByteArrayOutputStream {
-        void copyTo(PrintStream out) {
-            out.write(buf, 0, count);
-        }
     }
 }

@@ -12,6 +12,7 @@ final class Home {
     final Config config;
     final SaveFolder saves;
     final Scorekeeper scorekeeper;
+    final Ranking ranking;
     final Warnings warnings = new Warnings();
 
     /** {@code --no-save}: nothing at all is written. */
@@ -24,6 +25,7 @@ final class Home {
         config = environment.config();
         saves = new SaveFolder(environment.home());
         scorekeeper = new Scorekeeper(environment, warnings::add);
+        ranking = new Ranking(environment, saves, scorekeeper);
     }
 
     /** The dictionary is loaded once, so word lists that are edited during play count from the next launch. */

@@ -43,7 +43,7 @@ final class RunOpener {
 
     /** Whether the run in front of the player is the one that asking for the daily would continue. */
     boolean isPlayingDaily() {
-        return playing != null && home.scorekeeper.isDailyAttempt(playing.history());
+        return playing != null && home.ranking.isDailyAttempt(playing.history());
     }
 
     /** A new run. With no seed it takes a fresh one, and with no file a fresh name. */
@@ -74,7 +74,7 @@ final class RunOpener {
     /** The seed of a daily that is not over yet is a rehearsal. An earlier day's is a seed like any other. */
     private Mode chosen(Seed seed, Mode mode) {
         if (!home.readOnly) {
-            home.scorekeeper.noteOldRuns(seed);
+            home.ranking.noteOldRuns(seed);
         }
         String today = DAILY + environment.today();
         boolean coming = seed.text().matches(DAILY + "\\d{4}-\\d\\d-\\d\\d")
@@ -98,7 +98,7 @@ final class RunOpener {
         History history = History.begin("", mode, dungeon, source);
         Path place;
         do {
-            home.scorekeeper.enter(history);
+            home.ranking.enter(history);
             place = home.saves.place(
                     environment.today() + "-" + history.header().id().substring(0, 4));
         } while (Files.exists(place));
@@ -109,7 +109,7 @@ final class RunOpener {
         }
         // A fresh seed has no earlier go, so its first frame need not wait for a long score table to be read.
         if (!mode.equals(Mode.ORDINARY)) {
-            home.scorekeeper.markSecondGo(history);
+            home.ranking.markSecondGo(history);
         }
         return run;
     }
@@ -120,7 +120,7 @@ final class RunOpener {
 
     /** Today's dungeon. An unfinished attempt goes on, unless other terms or another file are asked for. */
     SavedRun daily(boolean practice, @Nullable Path file) throws BadFileException, Unavailable {
-        Path attempt = practice || home.readOnly ? null : home.scorekeeper.dailyAttempt();
+        Path attempt = practice || home.readOnly ? null : home.ranking.dailyAttempt();
         if (attempt != null && (file == null || Disk.same(file, attempt))) {
             return load(attempt, false, null);
         }
@@ -164,10 +164,10 @@ final class RunOpener {
         if (history.current().status() != Status.PLAYING && !history.mode().practice()) {
             home.scorekeeper.noteIfMissed(history, source);
         } else if (copy) {
-            home.scorekeeper.enterCopy(history, source);
+            home.ranking.enterCopy(history, source);
         } else {
-            home.scorekeeper.reopen(history, source);
-            home.scorekeeper.markSecondGo(history);
+            home.ranking.reopen(history, source);
+            home.ranking.markSecondGo(history);
         }
     }
 

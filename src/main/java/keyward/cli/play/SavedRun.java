@@ -117,7 +117,7 @@ final class SavedRun implements OpenRun {
             run().mark(Mark.EDITED_WORDS);
         }
         write(save -> {
-            home.scorekeeper.storeOwner();
+            home.scorekeeper.owner.store();
             checkFirstGo();
             save.begin();
             // To see the daily is to attempt it.
@@ -151,7 +151,7 @@ final class SavedRun implements OpenRun {
     /** Another window may play the same seed for as long as this run waits at its start. */
     private void checkFirstGo() {
         if (history.total() == 0) {
-            home.scorekeeper.markSecondGo(history);
+            home.ranking.markSecondGo(history);
         }
     }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -11,6 +12,7 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import keyward.storage.BadFileException;
+import keyward.storage.Text;
 import keyward.storage.format.History;
 import keyward.storage.format.ModeJson;
 import keyward.storage.json.JsonIn;
@@ -102,7 +104,8 @@ final class Journal {
         Path path = beside(save);
         try {
             return Files.isRegularFile(path)
-                    ? List.of(new String(Disk.bytes(path), UTF_8).split("\r?\n", -1))
+                    ? List.of(Text.decode(Disk.bytes(path), CodingErrorAction.REPLACE)
+                            .split("\r?\n", -1))
                     : List.of();
         } catch (NoSuchFileException e) {
             return List.of();

@@ -1,8 +1,7 @@
 package keyward.storage.disk;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
+import java.nio.charset.CodingErrorAction;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +15,7 @@ import java.util.TreeSet;
 import keyward.run.Status;
 import keyward.storage.BadFileException;
 import keyward.storage.Printable;
+import keyward.storage.Text;
 import keyward.storage.format.RunHeader;
 import keyward.storage.format.RunSummary;
 import keyward.storage.json.JsonIn;
@@ -152,7 +152,7 @@ public final class Scores {
             found.forEach(files::add);
             for (Path each : files) {
                 // Bytes that are not text spoil only their own line.
-                new String(Disk.bytes(each), UTF_8)
+                Text.decode(Disk.bytes(each), CodingErrorAction.REPLACE)
                         .lines()
                         .filter(line -> !line.isBlank())
                         .forEach(lines::add);
