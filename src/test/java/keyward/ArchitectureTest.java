@@ -29,18 +29,22 @@ class ArchitectureTest {
             .importPackages("keyward");
 
     /** A package may also use whatever these use. */
-    private static final Map<String, List<String>> MAY_USE = Map.of(
-            "random", List.of(),
-            "words", List.of(),
-            "rules", List.of("random"),
-            "solver", List.of("rules"),
-            "generation", List.of("solver"),
-            "run", List.of("generation", "words"),
-            "storage", List.of("run", "com.google.gson", "org.apache.commons.io"),
-            "ui", List.of("run", "com.google.gson", "com.googlecode.lanterna", "org.jline"),
-            "cli", List.of("storage", "ui", "picocli"));
+    private static final Map<String, List<String>> MAY_USE = Map.ofEntries(
+            Map.entry("random", List.of()),
+            Map.entry("words", List.of()),
+            Map.entry("grid", List.of("random")),
+            Map.entry("rules", List.of("grid")),
+            Map.entry("spell", List.of("rules", "words")),
+            Map.entry("content", List.of("spell")),
+            Map.entry("solver", List.of("rules")),
+            Map.entry("generation", List.of("solver", "content")),
+            Map.entry("run", List.of("generation")),
+            Map.entry("storage", List.of("run", "com.google.gson", "org.apache.commons.io")),
+            Map.entry("ui", List.of("run", "com.google.gson", "com.googlecode.lanterna", "org.jline")),
+            Map.entry("cli", List.of("storage", "ui", "picocli")));
 
-    private static final Set<String> EXACT = Set.of("random", "words", "rules", "solver", "generation", "run");
+    private static final Set<String> EXACT =
+            Set.of("random", "words", "grid", "rules", "spell", "content", "solver", "generation", "run");
 
     @Test
     void everyPackageIsInTheTable() {

@@ -1,10 +1,10 @@
 package keyward.cli;
 
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import keyward.content.monsters.Monsters;
 import keyward.generation.Layout;
 import keyward.generation.Shape;
 import keyward.random.Seed;
@@ -58,10 +58,10 @@ final class Converters {
     }
 
     private static Kind kind(String text) {
-        Kind kind = Kind.named(text.strip().toLowerCase(Locale.ROOT));
+        Kind kind = Monsters.named(text.strip().toLowerCase(Locale.ROOT));
         if (kind == null) {
             throw new IllegalArgumentException("no monster is called '" + text + "'; they are "
-                    + Arrays.stream(Kind.values()).map(Kind::id).collect(Collectors.joining(", ")));
+                    + Monsters.ALL.stream().map(Kind::id).collect(Collectors.joining(", ")));
         }
         return kind;
     }

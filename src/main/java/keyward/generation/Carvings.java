@@ -1,6 +1,8 @@
 package keyward.generation;
 
 import java.util.List;
+import keyward.content.words.TrueWord;
+import keyward.content.words.TrueWords;
 import keyward.random.Deck;
 import keyward.random.Seed;
 import keyward.rules.Feature;
@@ -19,16 +21,16 @@ public final class Carvings {
         if (type == Feature.Type.VAULT) {
             return VAULT_PATTERNS.get(seed.stream("vault", depth, 0).below(VAULT_PATTERNS.size()));
         }
-        TrueWord[] words = TrueWord.values();
-        int[] order = new int[words.length];
+        List<TrueWord> words = TrueWords.ALL;
+        int[] order = new int[words.size()];
         for (int i = 0; i < order.length; i++) {
             order[i] = i;
         }
         Deck deck = new Deck(order, seed.stream("inscriptions", 0, 0));
         int card = 0;
-        for (int i = 0; i <= (depth - 1) % words.length; i++) {
+        for (int i = 0; i <= (depth - 1) % words.size(); i++) {
             card = deck.draw();
         }
-        return words[card].word();
+        return words.get(card).word();
     }
 }

@@ -1,9 +1,9 @@
 package keyward.generation;
 
 import java.util.Arrays;
+import keyward.grid.GridBuilder;
+import keyward.grid.Terrain;
 import keyward.random.Rng;
-import keyward.rules.Sketch;
-import keyward.rules.Terrain;
 
 /**
  * Noise smoothed into caverns around a net of winding passages. The net is two tiles wide and spans the floor, so the
@@ -16,14 +16,14 @@ final class Caves {
     private static final int CELL_HEIGHT = 6;
     private static final int LOOP_PERCENT = 55;
 
-    private final Sketch sketch;
+    private final GridBuilder sketch;
     private final Rng rng;
     private final int row;
 
     /** One where rock may be, and zero on the passages. */
     private final byte[] undug;
 
-    Caves(Sketch sketch, Rng rng) {
+    Caves(GridBuilder sketch, Rng rng) {
         this.sketch = sketch;
         this.rng = rng;
         row = sketch.tile(0, 1);

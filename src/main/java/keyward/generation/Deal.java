@@ -2,13 +2,13 @@ package keyward.generation;
 
 import java.util.ArrayList;
 import java.util.List;
+import keyward.grid.Grid;
 import keyward.random.Deck;
 import keyward.random.Rng;
 import keyward.random.Seed;
 import keyward.rules.Clock;
 import keyward.rules.Feature;
 import keyward.rules.Floor;
-import keyward.rules.Grid;
 import keyward.rules.Kind;
 import keyward.rules.Monster;
 import org.jspecify.annotations.Nullable;
@@ -23,18 +23,18 @@ final class Deal {
     private final Seed seed;
     private final int depth;
     private final int monsters;
-    private final boolean warden;
+    private final @Nullable Kind boss;
     private final Roster roster;
     private final Clock clock;
     private final Feature.@Nullable Type carving;
 
-    /** @param roomy whether the floor is large enough for a warden and a carving */
+    /** @param roomy whether the floor is large enough for a boss and a carving */
     Deal(Seed seed, int depth, int monsters, int clockPeriod, boolean roomy) {
         this.seed = seed;
         this.depth = depth;
         this.monsters = monsters;
         roster = Roster.at(depth);
-        warden = roomy && Depth.hasWarden(depth);
+        boss = roomy ? Roster.boss(seed, depth) : null;
         clock = new Clock(clockPeriod, roster.reinforcements(), RUNES);
         carving = roomy ? Depth.at(depth).carving() : null;
     }
@@ -47,7 +47,7 @@ final class Deal {
         Rng kinds = seed.stream("kinds", depth, attempt);
         List<Monster> dealt = new ArrayList<>(monsters);
         for (int i = 0; i < monsters; i++) {
-            dealt.add(Monster.dealt(warden && i == 0 ? Kind.WARDEN : roster.pick(i, kinds), tiles.draw()));
+            dealt.add(Monster.dealt(boss != null && i == 0 ? boss : roster.pick(i, kinds), tiles.draw()));
         }
         List<Feature> features = carving == null || tiles.remaining() == 0
                 ? List.of()

@@ -45,7 +45,8 @@ record Depth(
         return new Depth(new Shape.Size(width, height), layout, monsters, grass, water, chasms, spikes, carving);
     }
 
-    static boolean hasWarden(int depth) {
+    /** Whether a depth is the last of its ten, and so is laid out for a boss. */
+    static boolean hasSanctum(int depth) {
         return depth % COUNT == 0;
     }
 

@@ -1,10 +1,10 @@
 package keyward.generation;
 
+import keyward.grid.Grid;
+import keyward.grid.GridBuilder;
 import keyward.random.Rng;
 import keyward.random.Seed;
 import keyward.rules.Floor;
-import keyward.rules.Grid;
-import keyward.rules.Sketch;
 import keyward.solver.Proof;
 import keyward.solver.Search;
 import keyward.solver.Solver;
@@ -81,9 +81,9 @@ public record Generator(Shape shape, Difficulty difficulty) {
         return Math.min(own, (shape.capacity(depth) + 3) / 4);
     }
 
-    /** Whether a floor is the warden's own hall, which it is unless the player has shaped it. */
+    /** Whether a floor is the last boss's own hall, which it is unless the player has shaped it. */
     private boolean sanctum(int depth) {
-        return Depth.hasWarden(depth)
+        return Depth.hasSanctum(depth)
                 && shape.size() == null
                 && shape.layout() == null
                 && shape.density() == null
@@ -94,7 +94,7 @@ public record Generator(Shape shape, Difficulty difficulty) {
         Shape.Size size = shape.sizeAt(depth);
         Shape.Density density = shape.density();
         Rng plan = seed.stream("layout", depth, attempt);
-        Sketch sketch = sanctum(depth)
+        GridBuilder sketch = sanctum(depth)
                 ? new Sanctum(plan).carve(size.width(), size.height())
                 : layout.carve(size.width(), size.height(), plan);
         Rng rng = seed.stream("terrain", depth, attempt);

@@ -1,8 +1,8 @@
 package keyward.generation;
 
+import keyward.grid.GridBuilder;
+import keyward.grid.Terrain;
 import keyward.random.Rng;
-import keyward.rules.Sketch;
-import keyward.rules.Terrain;
 
 /** Rows of great halls joined by wide arches, each with one of several symmetric plans. */
 final class Halls {
@@ -19,12 +19,12 @@ final class Halls {
         PIERS
     }
 
-    private final Sketch sketch;
+    private final GridBuilder sketch;
     private final Rng rng;
     private final Plan[] plans = Plan.values();
     private int plan;
 
-    Halls(Sketch sketch, Rng rng) {
+    Halls(GridBuilder sketch, Rng rng) {
         this.sketch = sketch;
         this.rng = rng;
         plan = rng.below(plans.length);

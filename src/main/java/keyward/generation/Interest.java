@@ -1,9 +1,9 @@
 package keyward.generation;
 
-import keyward.rules.Distances;
+import keyward.grid.Distances;
+import keyward.grid.Move;
 import keyward.rules.Floor;
 import keyward.rules.Monster;
-import keyward.rules.Move;
 import keyward.rules.Rules;
 import keyward.rules.State;
 import keyward.rules.Step;

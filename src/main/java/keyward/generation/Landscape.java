@@ -1,15 +1,15 @@
 package keyward.generation;
 
+import keyward.grid.GridBuilder;
+import keyward.grid.Move;
+import keyward.grid.Terrain;
 import keyward.random.Rng;
-import keyward.rules.Move;
-import keyward.rules.Sketch;
-import keyward.rules.Terrain;
 
 /** Spreads a depth's grass, water, chasms and spikes over a layout, keeping the safe ground connected. */
 final class Landscape {
     private static final int TILES_PER_UNIT = 200;
 
-    private final Sketch sketch;
+    private final GridBuilder sketch;
     private final Rng rng;
     private final Masonry masonry;
     private final int[] ground;
@@ -17,7 +17,7 @@ final class Landscape {
     /** How many more safe tiles may be given up. */
     private int spare;
 
-    Landscape(Sketch sketch, Rng rng, int tilesNeeded) {
+    Landscape(GridBuilder sketch, Rng rng, int tilesNeeded) {
         this.sketch = sketch;
         this.rng = rng;
         masonry = new Masonry(sketch, rng);
@@ -53,7 +53,7 @@ final class Landscape {
         if (sketch.terrain(tile) != Terrain.FLOOR) {
             return false;
         }
-        if (terrain == Terrain.GRASS || terrain == Terrain.WATER) {
+        if (terrain.safe()) {
             sketch.set(tile, terrain);
             return true;
         }

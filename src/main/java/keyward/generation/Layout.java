@@ -2,9 +2,9 @@ package keyward.generation;
 
 import java.util.Locale;
 import java.util.StringJoiner;
+import keyward.grid.GridBuilder;
+import keyward.grid.Terrain;
 import keyward.random.Rng;
-import keyward.rules.Sketch;
-import keyward.rules.Terrain;
 
 /** The ways to lay out walls. Each leaves all of its floor connected. */
 public enum Layout {
@@ -31,8 +31,8 @@ public enum Layout {
     }
 
     /** Walls and bare floor of the given size. */
-    public Sketch carve(int width, int height, Rng rng) {
-        Sketch sketch = new Sketch(width, height, Terrain.FLOOR);
+    public GridBuilder carve(int width, int height, Rng rng) {
+        GridBuilder sketch = new GridBuilder(width, height, Terrain.FLOOR);
         switch (this) {
             case OPEN -> {}
             case ROOMS -> new Rooms(sketch, rng).carve();

@@ -30,6 +30,15 @@ public record Level(
         return new Level(floor, seed, depth, layout, proof, 0);
     }
 
+    /** This level under today's rules. If an earlier version's route no longer proves it, it is solved again. */
+    public Level reproved(int health) {
+        if (proof.route().isEmpty() || Solver.proves(floor, proof.route())) {
+            return this;
+        }
+        return new Level(
+                floor, seed, depth, layout, Solver.solve(floor, health, Solver.budget(floor, Solver.THOROUGH)), 0);
+    }
+
     /** This level with its grade, which takes longer to find than the floor did. Only a proved floor has one. */
     public Level graded() {
         return proof.proved() ? new Level(floor, seed, depth, layout, proof, Bot.grade(floor)) : this;

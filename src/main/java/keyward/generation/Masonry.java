@@ -1,20 +1,20 @@
 package keyward.generation;
 
 import java.util.Arrays;
+import keyward.grid.Distances;
+import keyward.grid.GridBuilder;
+import keyward.grid.Terrain;
+import keyward.grid.TileMap;
 import keyward.random.Deck;
 import keyward.random.Rng;
-import keyward.rules.Distances;
-import keyward.rules.Plane;
-import keyward.rules.Sketch;
-import keyward.rules.Terrain;
 
 /** Adds and removes walls without ever cutting the safe ground in two. */
 final class Masonry {
-    private final Sketch sketch;
+    private final GridBuilder sketch;
     private final Rng rng;
     private final int row;
 
-    Masonry(Sketch sketch, Rng rng) {
+    Masonry(GridBuilder sketch, Rng rng) {
         this.sketch = sketch;
         this.rng = rng;
         row = sketch.tile(0, 1);
@@ -39,12 +39,12 @@ final class Masonry {
         for (int opened = 0; opened < count; ) {
             int pick = rng.below(size);
             int first = rng.below(strides.length);
-            int wall = Plane.NOWHERE;
-            for (int i = 0; i < strides.length && wall == Plane.NOWHERE; i++) {
+            int wall = TileMap.NOWHERE;
+            for (int i = 0; i < strides.length && wall == TileMap.NOWHERE; i++) {
                 int tile = edge[pick] + strides[(first + i) % strides.length];
-                wall = sketch.wall(tile) && sketch.contains(sketch.x(tile), sketch.y(tile)) ? tile : Plane.NOWHERE;
+                wall = sketch.wall(tile) && sketch.contains(sketch.x(tile), sketch.y(tile)) ? tile : TileMap.NOWHERE;
             }
-            if (wall == Plane.NOWHERE) {
+            if (wall == TileMap.NOWHERE) {
                 edge[pick] = edge[--size];
             } else {
                 sketch.set(wall, Terrain.FLOOR);

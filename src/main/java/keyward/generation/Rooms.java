@@ -1,8 +1,8 @@
 package keyward.generation;
 
+import keyward.grid.GridBuilder;
+import keyward.grid.Terrain;
 import keyward.random.Rng;
-import keyward.rules.Sketch;
-import keyward.rules.Terrain;
 
 /** Rooms that share walls. Each long wall has two doorways, which makes loops, and there are no corridors. */
 final class Rooms {
@@ -10,10 +10,10 @@ final class Rooms {
     private static final int MAX_SIDE = 8;
     private static final int LONG_WALL = 7;
 
-    private final Sketch sketch;
+    private final GridBuilder sketch;
     private final Rng rng;
 
-    Rooms(Sketch sketch, Rng rng) {
+    Rooms(GridBuilder sketch, Rng rng) {
         this.sketch = sketch;
         this.rng = rng;
     }

@@ -2,8 +2,11 @@ package keyward.generation;
 
 import java.util.ArrayList;
 import java.util.List;
+import keyward.content.monsters.Monsters;
 import keyward.random.Rng;
+import keyward.random.Seed;
 import keyward.rules.Kind;
+import org.jspecify.annotations.Nullable;
 
 /** Which kinds of monster a depth deals, read from the monster table. */
 final class Roster {
@@ -24,22 +27,33 @@ final class Roster {
     private Roster(int depth) {
         int tier = Math.min(depth, Depth.COUNT);
         List<Kind> sent = new ArrayList<>();
-        for (Kind kind : Kind.values()) {
-            if (kind.frequency() > 0 && kind.firstDepth() <= tier && tier <= kind.lastDepth()) {
-                possible.add(kind);
-                if (kind.firstDepth() == depth) {
-                    newcomers.add(kind);
+        List<Integer> frequencies = new ArrayList<>();
+        for (Monsters.Row row : Monsters.TABLE) {
+            if (!row.kind().boss() && row.firstDepth() <= tier && tier <= row.lastDepth()) {
+                possible.add(row.kind());
+                frequencies.add(row.frequency());
+                if (row.firstDepth() == depth) {
+                    newcomers.add(row.kind());
                 }
-                if (kind.reinforces()) {
-                    sent.add(kind);
+                if (row.reinforces()) {
+                    sent.add(row.kind());
                 }
             }
         }
         reinforcements = List.copyOf(sent);
-        weights = new int[possible.size()];
-        for (int i = 0; i < weights.length; i++) {
-            weights[i] = possible.get(i).frequency();
-        }
+        weights = frequencies.stream().mapToInt(Integer::intValue).toArray();
+    }
+
+    /** The boss of a depth, drawn from those that the table puts there, or null. Deeper floors repeat the first ten. */
+    static @Nullable Kind boss(Seed seed, int depth) {
+        int tier = (depth - 1) % Depth.COUNT + 1;
+        List<Kind> bosses = Monsters.TABLE.stream()
+                .filter(row -> row.kind().boss() && row.firstDepth() <= tier && tier <= row.lastDepth())
+                .map(Monsters.Row::kind)
+                .toList();
+        return bosses.isEmpty()
+                ? null
+                : bosses.get(seed.stream("boss", depth, 0).below(bosses.size()));
     }
 
     static Roster at(int depth) {

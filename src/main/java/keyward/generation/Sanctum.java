@@ -1,14 +1,13 @@
 package keyward.generation;
 
+import keyward.grid.GridBuilder;
+import keyward.grid.Terrain;
+import keyward.grid.TileMap;
 import keyward.random.Rng;
 import keyward.rules.Floor;
-import keyward.rules.Kind;
 import keyward.rules.Monster;
-import keyward.rules.Plane;
-import keyward.rules.Sketch;
-import keyward.rules.Terrain;
 
-/** The warden's hall: an island in a chasm, inside a curtain wall, inside a gallery. Its four quarters mirror. */
+/** The boss's hall: an island in a chasm, inside a curtain wall, inside a gallery. Its four quarters mirror. */
 final class Sanctum {
     /** More would not leave room for the chasm. */
     static final int MAX_MONSTERS = 200;
@@ -34,31 +33,31 @@ final class Sanctum {
         buttressX = rng.between(3, 8);
     }
 
-    /** Whether the warden was dealt onto the island, and the player off it. */
+    /** Whether the boss was dealt onto the island, and the player off it. */
     static boolean enthrones(Floor floor) {
         for (Monster monster : floor.monsters()) {
-            if (monster.kind() == Kind.WARDEN && ring(floor.grid(), monster.tile()) >= MOAT) {
+            if (monster.kind().boss() && ring(floor.grid(), monster.tile()) >= MOAT) {
                 return false;
             }
         }
         return ring(floor.grid(), floor.start()) > CURTAIN;
     }
 
-    private static int ring(Plane plane, int tile) {
+    private static int ring(TileMap plane, int tile) {
         return Math.max(across(plane, tile) - ISLAND_X, down(plane, tile) - ISLAND_Y);
     }
 
-    private static int across(Plane plane, int tile) {
+    private static int across(TileMap plane, int tile) {
         return Math.abs(plane.x(tile) - (plane.width() + 1) / 2);
     }
 
-    private static int down(Plane plane, int tile) {
+    private static int down(TileMap plane, int tile) {
         return Math.abs(plane.y(tile) - (plane.height() + 1) / 2);
     }
 
     /** For the last depth's own size. */
-    Sketch carve(int width, int height) {
-        Sketch sketch = new Sketch(width, height, Terrain.FLOOR);
+    GridBuilder carve(int width, int height) {
+        GridBuilder sketch = new GridBuilder(width, height, Terrain.FLOOR);
         for (int tile : sketch.safeTiles()) {
             sketch.set(tile, terrain(ring(sketch, tile), across(sketch, tile), down(sketch, tile)));
         }

@@ -2,8 +2,8 @@ package keyward.generation;
 
 import java.math.BigDecimal;
 import java.util.Locale;
+import keyward.grid.TileMap;
 import keyward.rules.Floor;
-import keyward.rules.Plane;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +24,7 @@ public record Shape(
 
     public record Size(int width, int height) {
         public Size {
-            if (width < 2 || height < 2 || width > Plane.MAX_SIDE || height > Plane.MAX_SIDE) {
+            if (width < 2 || height < 2 || width > TileMap.MAX_SIDE || height > TileMap.MAX_SIDE) {
                 throw new IllegalArgumentException(
                         "a floor's size must be from 2x2 to 1000x1000, not " + width + "x" + height);
             }

@@ -1,7 +1,12 @@
 package keyward.rules;
 
-/** One monster during a step: what it can sense and do. Each {@link Behaviour} is written in these words. */
-final class Actor extends Body {
+import keyward.grid.Distances;
+import keyward.grid.Move;
+import keyward.grid.Shapes;
+import keyward.grid.TileMap;
+
+/** One monster during a step: what it can sense and do. Each {@link Kind}'s rule is written in these words. */
+public final class Actor extends MonsterHandle {
     /** A monster that is stuck behind another this close to the player steps aside to get round it. */
     private static final int JOSTLE_RANGE = 3;
 
@@ -9,64 +14,64 @@ final class Actor extends Body {
         super(board, slot);
     }
 
-    int player() {
+    public int player() {
         return board.player;
     }
 
-    boolean playerMoved() {
+    public boolean playerMoved() {
         return board.player != board.origin;
     }
 
-    boolean keyTaken() {
+    public boolean keyTaken() {
         return board.hasKey;
     }
 
-    int spanToPlayer() {
+    public int spanToPlayer() {
         return grid().span(tile(), board.player);
     }
 
-    int stepsToPlayer(int from) {
+    public int stepsToPlayer(int from) {
         return grid().scent(board.player).to(from);
     }
 
-    Move headingToPlayer() {
+    public Move headingToPlayer() {
         return grid().heading(tile(), board.player);
     }
 
-    boolean seesPlayer() {
+    public boolean seesPlayer() {
         return grid().sees(tile(), board.player);
     }
 
     /** Whether the player could see a tile when choosing this turn's action. */
-    boolean wasInView(int tile) {
+    public boolean wasInView(int tile) {
         return grid().sees(board.origin, tile);
     }
 
     /** Whether the player is in view from a tile, along its row or column and within range. */
-    boolean linedUp(int from, int range) {
+    public boolean linedUp(int from, int range) {
         return grid().span(from, board.player) <= range
                 && grid().heading(from, board.player) != Move.WAIT
                 && grid().sees(from, board.player);
     }
 
-    boolean occupied(int tile) {
+    public boolean occupied(int tile) {
         return board.occupied(tile);
     }
 
-    boolean canEnter(int tile) {
+    public boolean canEnter(int tile) {
         return (kind().flies() ? !grid().wall(tile) : grid().walkable(tile)) && !occupied(tile);
     }
 
-    int count() {
-        return Packed.count(bits());
+    public int count() {
+        return monster().count();
     }
 
-    void setCount(int count) {
-        update(Packed.withCount(bits(), count));
+    public void setCount(int count) {
+        update(monster().withCount(count));
     }
 
     /** Moves to a tile if it can, and says whether it did. */
-    boolean stepTo(int tile) {
+    public boolean stepTo(int tile) {
         boolean open = canEnter(tile);
         if (open) {
             land(tile);
@@ -75,7 +80,7 @@ final class Actor extends Body {
     }
 
     /** Takes one step along a shortest path to the player, blind to spikes and water. */
-    void chase() {
+    public void chase() {
         int here = tile();
         if (spanToPlayer() == 1) {
             return;
@@ -97,7 +102,7 @@ final class Actor extends Body {
     }
 
     /** Takes one step straight toward the player, and says whether it could. */
-    boolean flyAtPlayer() {
+    public boolean flyAtPlayer() {
         int first = favouredStride();
         return stepTo(tile() + first) || (headingToPlayer() == Move.WAIT && stepTo(tile() + otherStride(first)));
     }
@@ -119,64 +124,68 @@ final class Actor extends Body {
         return grid().tile(0, grid().y(board.player) >= grid().y(tile()) ? 1 : -1);
     }
 
-    void wake() {
+    public void wake() {
         rouse();
-        announce(Event.Type.WOKE, tile());
+        board.witness(new Event.Woke(kind(), tile()));
     }
 
-    /** Wakes the sleepers within a span, all but those that are stone. */
-    void shriek(int earshot) {
-        announce(Event.Type.SHRIEKED, tile());
-        for (int slot = 0; slot < board.crowd.size(); slot++) {
-            Actor other = board.actor(slot);
-            if (other.mood() == Mood.ASLEEP && !other.immune() && grid().span(tile(), other.tile()) <= earshot) {
-                other.rouse();
-            }
-        }
+    /** Wakes the sleepers within a span, all but those that are immune. */
+    public void wakeOthers(int span) {
+        board.actors(other ->
+                        other.mood() == Mood.ASLEEP && !other.immune() && grid().span(tile(), other.tile()) <= span)
+                .forEach(Actor::rouse);
     }
 
     /** Adds a monster on the free neighbouring tile nearest the player, and says whether there was one. */
-    boolean summon(Kind kind) {
-        int best = Plane.NOWHERE;
+    public boolean summon(Kind kind) {
+        int best = TileMap.NOWHERE;
         for (int tile : Shapes.rays(grid(), tile(), false, 1)) {
             if (grid().safe(tile) && board.free(tile) && stepsToPlayer(tile) < stepsToPlayer(best)) {
                 best = tile;
             }
         }
-        if (best != Plane.NOWHERE) {
-            board.crowd.add(Monster.summoned(kind, best));
-            board.witness(Event.Type.HATCHED, board.inView(tile()) ? kind() : null, kind, best, best, 0);
+        if (best != TileMap.NOWHERE) {
+            board.monsters.add(Monster.summoned(kind, best));
+            board.witness(new Event.Hatched(kind, best));
         }
-        return best != Plane.NOWHERE;
+        return best != TileMap.NOWHERE;
     }
 
-    void aimAtPlayer() {
+    public void aimAtPlayer() {
         aimAt(board.player);
     }
 
-    void aimAt(int tile) {
+    public void aimAt(int tile) {
+        mark(tile);
+        board.witness(new Event.Aimed(kind(), tile(), tile));
+    }
+
+    /** Aims without saying so, for a rule that tells of it in its own way. The marks show all the same. */
+    public void mark(int tile) {
         become(Mood.AIMING, 0, tile);
-        announce(Event.Type.AIMED, tile);
     }
 
-    int aim() {
-        return Packed.aim(bits());
+    public int aim() {
+        return monster().aim();
     }
 
-    int[] marks() {
-        return kind().behaviour().marks(grid(), Packed.unpack(bits()));
+    public int[] marks() {
+        return kind().marks(grid(), monster());
     }
 
-    /** Tells the player what it did, if they can see it. */
-    void announce(Event.Type type, int toward) {
-        if (!gone() && board.inView(tile())) {
-            board.record(new Event(type, kind(), null, tile(), toward, 0));
-        }
+    /** Tells the player of a deed that its kind can {@link Kind#tell}, if they can see it. */
+    public void show(String deed) {
+        board.witness(new Event.Did(kind(), tile(), deed));
+    }
+
+    /** Tells the player that its aimed attack has gone toward a tile, if they can see it. */
+    public void showRelease(int target) {
+        board.witness(new Event.Released(kind(), tile(), target));
     }
 
     /** Hits everything on its marked tiles. */
-    void blast() {
-        announce(Event.Type.RELEASED, aim());
+    public void blast() {
+        showRelease(aim());
         int[] marks = marks();
         rouse();
         for (int tile : marks) {
@@ -185,24 +194,20 @@ final class Actor extends Body {
     }
 
     /** Always true, so that a rule can end with it. */
-    boolean hitPlayer() {
+    public boolean hitPlayer() {
         hit(board.player);
         return true;
     }
 
     /** Hurts whoever is on a tile, friend or foe. */
-    void hit(int tile) {
-        Kind kind = kind();
-        if (tile != board.player) {
-            Actor victim = board.actorAt(tile);
-            if (victim != null) {
-                victim.hurt(Event.Type.HIT, kind, tile(), kind.damage());
-            }
-            return;
-        }
-        board.hurtPlayer(Event.Type.HIT, kind, tile(), kind.damage());
-        if (board.braced) {
-            stun(Deeds.STUN_TURNS);
+    public void hit(int tile) {
+        Cause cause = new Cause.ByMonster(kind(), tile());
+        Actor victim = board.actorAt(tile);
+        if (victim != null) {
+            victim.hurt(cause, kind().damage());
+        } else if (tile == board.player) {
+            board.hurtPlayer(cause, kind().damage());
+            board.effects.forEach(active -> active.effect().answer(this));
         }
     }
 }

@@ -2,13 +2,16 @@ package keyward.rules;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
+import keyward.grid.Grid;
+import keyward.grid.TileMap;
 import org.jspecify.annotations.Nullable;
 
 /** The working copy of a state during one step, and the events so far. */
 final class Board {
     final Floor floor;
     final Grid grid;
-    final Crowd crowd;
+    final MonsterSlots monsters;
 
     /** Where the player stood when choosing the action. */
     final int origin;
@@ -21,50 +24,54 @@ final class Board {
     int turn;
     boolean hasKey;
     boolean escaped;
-    int wardens;
-    int ward;
+    int bosses;
     int omen;
-
-    /** The player is braced for this turn. */
-    boolean braced;
+    List<Effect.Active> effects;
 
     /** Attacks are over, so only the view from the player's new tile counts. */
     boolean settled;
 
-    private List<Rune> runes;
+    private Pieces<Rune> runes;
     private @Nullable List<Event> events;
 
     Board(Floor floor, State state, boolean preview) {
         this.preview = preview;
         this.floor = floor;
         grid = floor.grid();
-        crowd = new Crowd(state.packed);
+        monsters = new MonsterSlots(state.monsters());
         origin = state.player();
         player = origin;
         health = state.health();
         turn = state.turn() + 1;
         hasKey = state.hasKey();
-        wardens = state.wardens();
-        ward = state.ward();
+        bosses = state.bosses();
         omen = state.omen();
+        effects = state.effects();
         runes = state.runes();
     }
 
     Step finish() {
-        int wardLeft = Math.max(0, ward - 1);
-        return new Step(
-                new State(
-                        player,
-                        Math.max(0, health),
-                        turn,
-                        hasKey,
-                        escaped,
-                        wardens,
-                        wardLeft,
-                        omen,
-                        crowd.settle(),
-                        runes),
-                events == null ? List.of() : events);
+        State state = new State(
+                player,
+                Math.max(0, health),
+                turn,
+                hasKey,
+                escaped,
+                bosses,
+                effectsLeft(),
+                omen,
+                monsters.survivors(),
+                runes);
+        return new Step(state, events == null ? List.of() : events);
+    }
+
+    private List<Effect.Active> effectsLeft() {
+        return effects.isEmpty()
+                ? effects
+                : effects.stream()
+                        .filter(active -> active.turns() > 1)
+                        .map(active -> new Effect.Active(active.effect(), active.turns() - 1))
+                        .toList();
     }
 
     Actor actor(int slot) {
@@ -73,12 +80,24 @@ final class Board {
 
     @Nullable
     Actor actorAt(int tile) {
-        int slot = crowd.at(tile);
-        return slot == Crowd.NOBODY ? null : actor(slot);
+        int slot = monsters.at(tile);
+        return slot == MonsterSlots.NOBODY ? null : actor(slot);
+    }
+
+    /** The monsters that pass a test, in the order of their slots. */
+    List<Actor> actors(Predicate<Actor> wanted) {
+        List<Actor> found = new ArrayList<>();
+        for (int slot = 0; slot < monsters.size(); slot++) {
+            Actor actor = actor(slot);
+            if (!actor.gone() && wanted.test(actor)) {
+                found.add(actor);
+            }
+        }
+        return found;
     }
 
     boolean occupied(int tile) {
-        return tile == player || crowd.at(tile) != Crowd.NOBODY;
+        return tile == player || monsters.at(tile) != MonsterSlots.NOBODY;
     }
 
     /** Whether a tile holds nothing at all, so that something may spawn there. */
@@ -89,72 +108,58 @@ final class Board {
                 && tile != floor.door()
                 && (hasKey || tile != floor.key())
                 && floor.featureAt(tile) == null
-                && runeAt(tile) == null;
-    }
-
-    private @Nullable Rune runeAt(int tile) {
-        for (int i = 0; i < runes.size(); i++) {
-            if (runes.get(i).tile() == tile) {
-                return runes.get(i);
-            }
-        }
-        return null;
+                && runes.at(tile) == null;
     }
 
     void addRune(Rune rune) {
         List<Rune> more = new ArrayList<>(runes);
         more.add(rune);
-        runes = Piece.inReadingOrder(more);
-        witness(Event.Type.RUNE_APPEARED, null, null, rune.tile(), rune.tile(), rune.letter());
+        runes = Pieces.of(more);
+        if (inView(rune.tile())) {
+            record(new Event.RuneAppeared(rune.tile(), rune.letter()));
+        }
     }
 
     /** Picks up any rune under the player. */
     void takeRune() {
-        Rune rune = runeAt(player);
+        Rune rune = runes.at(player);
         if (rune != null) {
             List<Rune> rest = new ArrayList<>(runes);
             rest.remove(rune);
-            runes = List.copyOf(rest);
-            feel(Event.Type.RUNE_TAKEN, rune.letter());
+            runes = Pieces.of(rest);
+            record(new Event.RuneTaken(rune.letter()));
         }
     }
 
     /** Hurts the player, unless they are shielded. */
-    void hurtPlayer(Event.Type type, @Nullable Kind attacker, int from, int damage) {
+    void hurtPlayer(Cause cause, int damage) {
         if (health <= 0) {
             return;
         }
-        if (braced || ward > 0) {
-            record(new Event(Event.Type.BLOCKED, attacker, null, from, player, 0));
-        } else {
-            health -= damage;
-            record(new Event(type, attacker, null, from, player, damage));
+        for (Effect.Active active : effects) {
+            if (active.effect().shields()) {
+                record(new Event.PlayerShielded(cause));
+                return;
+            }
         }
+        health -= damage;
+        record(new Event.PlayerHurt(player, cause, damage));
     }
 
     /** Records an event if the player can see the tile it happens on, and says whether they could. */
-    boolean witness(Event.Type type, @Nullable Kind actor, @Nullable Kind target, int from, int to, int amount) {
-        boolean seen = inView(to);
+    boolean witness(Event.OfMonster event) {
+        boolean seen = event.tile() != TileMap.NOWHERE && inView(event.tile());
         if (seen) {
-            record(new Event(type, actor, target, from, to, amount));
+            record(event);
         }
         return seen;
     }
 
-    boolean inView(int tile) {
+    private boolean inView(int tile) {
         return (!preview && grid.sees(player, tile)) || (!settled && grid.sees(origin, tile));
     }
 
-    /** Records something that happens to the player, where they stand. */
-    void feel(Event.Type type, int amount) {
-        record(new Event(type, null, null, origin, player, amount));
-    }
-
-    /** Records something that carries across the floor without giving away where it is. */
-    void hear(Event.Type type, int amount) {
-        record(new Event(type, null, null, Plane.NOWHERE, Plane.NOWHERE, amount));
-    }
-
+    /** Records something that the player feels or hears, wherever it happens. */
     void record(Event event) {
         if (events == null) {
             events = new ArrayList<>();

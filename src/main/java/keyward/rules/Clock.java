@@ -1,6 +1,7 @@
 package keyward.rules;
 
 import java.util.List;
+import keyward.grid.TileMap;
 import keyward.random.Rng;
 
 /**
@@ -25,8 +26,16 @@ public record Clock(int period, List<Kind> kinds, int runes) {
 
     public Clock {
         kinds = List.copyOf(kinds);
-        if (runes < 0 || (period != 0 && (period < MIN_PERIOD || kinds.isEmpty())) || kinds.contains(Kind.WARDEN)) {
-            throw new IllegalArgumentException("not a usable clock: " + period + " " + kinds + " " + runes);
+        if (period != 0 && period < MIN_PERIOD) {
+            throw new IllegalArgumentException("the period must be 0, or at least " + MIN_PERIOD);
+        }
+        for (Kind kind : kinds) {
+            if (kind.boss()) {
+                throw new IllegalArgumentException("a " + kind.id() + " cannot be a reinforcement");
+            }
+        }
+        if (runes < 0 || (period != 0 && kinds.isEmpty())) {
+            throw new IllegalArgumentException("a clock needs kinds to send, and cannot owe runes");
         }
     }
 
@@ -42,19 +51,19 @@ public record Clock(int period, List<Kind> kinds, int runes) {
 
     void tick(Board board) {
         int turn = board.turn;
-        if (board.omen != Plane.NOWHERE && countdown(turn) > WARNING) {
+        if (board.omen != TileMap.NOWHERE && countdown(turn) > WARNING) {
             arrive(board);
         } else if (countdown(turn) == WARNING) {
             board.omen = freeTile(board, board.floor.stream("omen", turn));
-            if (board.omen != Plane.NOWHERE) {
-                board.hear(Event.Type.OMEN, WARNING);
+            if (board.omen != TileMap.NOWHERE) {
+                board.record(new Event.Omen(WARNING));
             }
         }
         if (turn % RUNE_PERIOD == 0 && turn / RUNE_PERIOD <= runes) {
             Rng rng = board.floor.stream("rune", turn);
             char letter = RUNE_LETTERS.charAt(rng.below(RUNE_LETTERS.length()));
             int tile = freeTile(board, rng);
-            if (tile != Plane.NOWHERE) {
+            if (tile != TileMap.NOWHERE) {
                 board.addRune(new Rune(tile, letter));
             }
         }
@@ -67,22 +76,22 @@ public record Clock(int period, List<Kind> kinds, int runes) {
             return;
         }
         Kind kind = kinds.get(board.floor.stream("reinforcement", board.turn).below(kinds.size()));
-        board.crowd.add(Monster.summoned(kind, tile));
-        board.omen = Plane.NOWHERE;
-        if (!board.witness(Event.Type.ARRIVED, null, kind, tile, tile, 0)) {
-            board.hear(Event.Type.ARRIVED, 0);
+        board.monsters.add(Monster.summoned(kind, tile));
+        board.omen = TileMap.NOWHERE;
+        if (!board.witness(new Event.Arrived(kind, tile))) {
+            board.record(new Event.ArrivedUnseen());
         }
     }
 
     private static int freeTile(Board board, Rng rng) {
-        int[] tiles = board.grid.standing();
-        int first = rng.below(tiles.length);
-        for (int i = 0; i < tiles.length; i++) {
-            int tile = tiles[(first + i) % tiles.length];
+        int count = board.grid.safeTileCount();
+        int first = rng.below(count);
+        for (int i = 0; i < count; i++) {
+            int tile = board.grid.safeTile((first + i) % count);
             if (board.free(tile)) {
                 return tile;
             }
         }
-        return Plane.NOWHERE;
+        return TileMap.NOWHERE;
     }
 }

@@ -1,64 +1,86 @@
 package keyward.rules;
 
-import org.jspecify.annotations.Nullable;
+import keyward.grid.Tile;
 
-/**
- * Something the player saw or heard during a step. What happens out of view makes no event.
- *
- * @param actor the monster that did it; null for the player or the ground
- * @param target the monster it was done to; null for the player or nobody
- * @param from the tile it came from
- * @param to the tile it happened on, or {@link Plane#NOWHERE} for something only heard
- */
-public record Event(
-        Type type, @Nullable Kind actor, @Nullable Kind target, int from, int to, int amount) {
-    /** Whether this is the player losing health. */
-    public boolean harmsPlayer() {
-        return target == null && (type == Type.HIT || type == Type.SPIKED);
+/** Something that the player saw, felt or heard during a step. What happens out of view makes no event. */
+public sealed interface Event {
+    /** Something that a monster in view did, or that was done to it, on {@link #tile}. */
+    sealed interface OfMonster extends Event {
+        Kind kind();
+
+        int tile();
     }
 
-    public enum Type {
-        /** The actor (or the player) hurt the target (or the player) by {@code amount}. */
-        HIT,
-        /** Spikes hurt the target (or the player) by {@code amount}. */
-        SPIKED,
-        /** The target was immune, or the player was shielded from the actor. */
-        BLOCKED,
-        /** The target died. {@code amount} is 1 if it leaves its letter. */
-        SLAIN,
-        /** The target went into a chasm. It is slain too. */
-        FELL,
-        /** The actor noticed the player. */
-        WOKE,
-        /** The actor woke its neighbours. */
-        SHRIEKED,
-        /** The actor marked its tiles. */
-        AIMED,
-        /** The actor let its attack go, toward {@code to}. */
-        RELEASED,
-        /** The target is stunned for {@code amount} turns. */
-        STUNNED,
-        /** The actor hatched the target. */
-        HATCHED,
-        /** The player regained {@code amount} health. */
-        HEALED,
-        /** The player picked up the rune whose letter is {@code amount}. */
-        RUNE_TAKEN,
-        /** A rune whose letter is {@code amount} came into being in view. */
-        RUNE_APPEARED,
-        /** The player took the key, which woke the floor. */
-        KEY_TAKEN,
-        /** The player is on the door without the key. */
-        LOCKED,
-        /** The player is on the door, but a warden lives. */
-        BARRED,
-        /** The last warden has died. */
-        UNBARRED,
-        /** A reinforcement will arrive in {@code amount} turns. */
-        OMEN,
-        /** A reinforcement arrived: the target, if in view. */
-        ARRIVED,
-        /** The player went through the door. */
-        ESCAPED
+    /** An attack, or harmful ground, that reached the player or a monster. */
+    sealed interface Attack extends Event {
+        Cause cause();
     }
+
+    /** A monster lost health. */
+    sealed interface Wound extends OfMonster, Attack {
+
+        int damage();
+    }
+
+    record PlayerHurt(@Tile int tile, Cause cause, int damage) implements Attack {}
+
+    /** A lasting effect kept harm off the player. */
+    record PlayerShielded(Cause cause) implements Attack {}
+
+    record PlayerHealed(int health) implements Event {}
+
+    /** A wound that the monster survived. */
+    record Hurt(Kind kind, @Tile int tile, Cause cause, int damage) implements Wound {}
+
+    /** A wound that killed. A monster that was {@code summoned} is worth nothing. */
+    record Slain(Kind kind, @Tile int tile, Cause cause, int damage, boolean summoned) implements Wound {}
+
+    /** A hit that did nothing, because the monster is immune. */
+    record Unharmed(Kind kind, @Tile int tile, Cause cause) implements OfMonster, Attack {}
+
+    /** It went over an edge. If it was alive, it is also slain. */
+    record Fell(Kind kind, @Tile int tile) implements OfMonster {}
+
+    record Stunned(Kind kind, @Tile int tile, int turns) implements OfMonster {}
+
+    record Woke(Kind kind, @Tile int tile) implements OfMonster {}
+
+    /** It marked the tiles of its next attack. */
+    record Aimed(Kind kind, @Tile int tile, @Tile int target) implements OfMonster {}
+
+    /** It let its aimed attack go. */
+    record Released(Kind kind, @Tile int tile, @Tile int target) implements OfMonster {}
+
+    /** It did something particular to its kind, which {@link Kind#tell} puts in words. */
+    record Did(Kind kind, @Tile int tile, String deed) implements OfMonster {}
+
+    /** Another monster brought it into being. */
+    record Hatched(Kind kind, @Tile int tile) implements OfMonster {}
+
+    /** It came as a reinforcement. */
+    record Arrived(Kind kind, @Tile int tile) implements OfMonster {}
+
+    record ArrivedUnseen() implements Event {}
+
+    /** Reinforcements will arrive in so many turns. */
+    record Omen(int turns) implements Event {}
+
+    record RuneAppeared(@Tile int tile, char letter) implements Event {}
+
+    record RuneTaken(char letter) implements Event {}
+
+    /** The player took the key, which woke the floor. */
+    record KeyTaken() implements Event {}
+
+    /** The player is on the door without the key. */
+    record DoorLocked() implements Event {}
+
+    /** The player is on the door with the key, but a boss lives. */
+    record DoorBarred() implements Event {}
+
+    /** The floor's last boss has died. */
+    record DoorUnbarred() implements Event {}
+
+    /** The player went through the door. */
+    record Escaped() implements Event {}
 }

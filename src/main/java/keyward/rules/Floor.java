@@ -1,6 +1,9 @@
 package keyward.rules;
 
 import java.util.List;
+import keyward.grid.Grid;
+import keyward.grid.SeenTiles;
+import keyward.grid.TileMap;
 import keyward.random.Rng;
 import org.jspecify.annotations.Nullable;
 
@@ -13,20 +16,20 @@ public final class Floor {
     private final int door;
     private final int key;
     private final List<Monster> monsters;
-    private final List<Feature> features;
+    private final Pieces<Feature> features;
     private final Clock clock;
 
     /** Worked out on first use. Zero means not yet. */
     private volatile long hash;
 
-    /** The pieces must be on different walkable tiles, and the monsters as {@link Monster#dealt} makes them. */
+    /** Trusts its caller. {@link FloorBuilder} checks a floor that came from outside. */
     public Floor(Grid grid, int start, int door, int key, List<Monster> monsters, List<Feature> features, Clock clock) {
         this.grid = grid;
         this.start = start;
         this.door = door;
         this.key = key;
-        this.monsters = Piece.inReadingOrder(monsters);
-        this.features = Piece.inReadingOrder(features);
+        this.monsters = Pieces.of(monsters);
+        this.features = Pieces.of(features);
         this.clock = clock;
     }
 
@@ -56,12 +59,16 @@ public final class Floor {
     }
 
     public @Nullable Feature featureAt(int tile) {
-        for (Feature feature : features) {
-            if (feature.tile() == tile) {
-                return feature;
-            }
-        }
-        return null;
+        return features.at(tile);
+    }
+
+    /** The kind of its first boss, if it has one. */
+    public @Nullable Kind boss() {
+        return monsters.stream()
+                .map(Monster::kind)
+                .filter(Kind::boss)
+                .findFirst()
+                .orElse(null);
     }
 
     public Clock clock() {
@@ -70,24 +77,14 @@ public final class Floor {
 
     /** The state of a player who has just arrived. */
     public State arrive(int health) {
-        int wardens = 0;
-        for (Monster monster : monsters) {
-            wardens += monster.kind() == Kind.WARDEN ? 1 : 0;
-        }
-        return State.of(start, health, 0, false, false, wardens, 0, Plane.NOWHERE, monsters, List.of());
+        return State.arriving(start, health, monsters);
     }
 
     /** The floor as a player could picture it: unseen tiles are bare floor, and nothing will spawn. It has no ID. */
-    public Floor asRemembered(Memory memory) {
-        Sketch sketch = new Sketch(grid.width(), grid.height(), Terrain.FLOOR);
-        for (int tile = 0; tile < grid.tileLimit(); tile++) {
-            if (memory.knows(tile)) {
-                sketch.traits[tile] = grid.traits[tile];
-            }
-        }
-        int knownDoor = memory.knows(door) ? door : Plane.NOWHERE;
-        int knownKey = memory.knows(key) ? key : Plane.NOWHERE;
-        return new Floor(sketch.finish(), start, knownDoor, knownKey, List.of(), List.of(), Clock.STOPPED);
+    public Floor asRemembered(SeenTiles memory) {
+        int knownDoor = memory.knows(door) ? door : TileMap.NOWHERE;
+        int knownKey = memory.knows(key) ? key : TileMap.NOWHERE;
+        return new Floor(grid.asRemembered(memory), start, knownDoor, knownKey, List.of(), List.of(), Clock.STOPPED);
     }
 
     /** The number behind {@link #id()}. */

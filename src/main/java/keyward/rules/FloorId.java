@@ -1,5 +1,6 @@
 package keyward.rules;
 
+import keyward.grid.Grid;
 import keyward.random.Rng;
 
 /** A floor's name: a 60-bit hash of its content. It tells floors apart, but is no defence against forgery. */
@@ -31,6 +32,11 @@ public final class FloorId {
         long hash = hashGrid(grid.width(), grid.height(), cells);
         for (Feature feature : floor.features()) {
             hash = Rng.fold(hash, feature.text());
+        }
+        for (Monster monster : floor.monsters()) {
+            if (!monster.kind().ownsLetter()) {
+                hash = Rng.fold(Rng.fold(hash, monster.tile()), monster.kind().id());
+            }
         }
         hash = Rng.fold(Rng.fold(hash, floor.clock().period()), floor.clock().runes());
         for (Kind kind : floor.clock().kinds()) {

@@ -1,125 +1,123 @@
 package keyward.rules;
 
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
+import keyward.grid.Grid;
 
-/** The monster table: every kind, its numbers and the class that holds its rule. */
-@SuppressWarnings("ImmutableEnumChecker") // A behaviour has no fields.
-public enum Kind {
-    // letter, health, damage, first depth, last depth, frequency, whether it comes as a reinforcement
-    RAT('r', 1, 1, 1, 8, 12, true, new Rat()),
-    ARCHER('a', 1, 1, 1, 10, 3, true, new Archer()),
-    TOAD('t', 2, 1, 1, 10, 6, false, new Toad()),
-    OGRE('o', 3, 2, 2, 10, 4, false, new Ogre()),
-    EYE('e', 1, 1, 2, 10, 5, false, new Eye()),
-    URCHIN('u', 1, 1, 3, 10, 4, false, new Urchin()),
-    SPIDER('s', 1, 1, 3, 10, 7, true, new Spider()),
-    BOAR('b', 2, 2, 4, 10, 4, false, new Boar()),
-    IMP('i', 1, 1, 4, 10, 5, true, new Imp()),
-    LANCER('l', 1, 1, 5, 10, 5, false, new Lancer()),
-    HOUND('h', 1, 1, 6, 10, 6, true, new Hound()),
-    GARGOYLE('g', 2, 1, 7, 10, 2, false, new Gargoyle()),
-    NEST('n', 3, 0, 8, 10, 4, false, new Nest()),
-    MIME('m', 2, 1, 9, 10, 5, false, new Mime()),
-    WARDEN('w', 8, 2, 10, 10, 0, false, new Warden());
-
-    private static final Kind[] BY_CODE = new Kind[26];
-
-    static {
-        for (Kind kind : values()) {
-            BY_CODE[kind.letter - 'a'] = kind;
-        }
-    }
-
+/**
+ * A kind of monster: its name, its numbers and its rule. Each kind is a small subclass with one instance, and is known
+ * by its name alone, so two kinds may show the same letter.
+ *
+ * <p>A turn has two phases: first every attack, then every move. A monster does one or the other, and attacks only if
+ * the player could see it when choosing the move. The defaults here are those of a plain chaser.
+ */
+public abstract class Kind {
+    private final String id;
     private final char letter;
     private final int health;
     private final int damage;
-    private final int firstDepth;
-    private final int lastDepth;
-    private final int frequency;
-    private final boolean reinforces;
-    private final Behaviour behaviour;
-    private final String id = name().toLowerCase(Locale.ROOT);
 
-    Kind(
-            char letter,
-            int health,
-            int damage,
-            int firstDepth,
-            int lastDepth,
-            int frequency,
-            boolean reinforces,
-            Behaviour behaviour) {
+    protected Kind(String id, char letter, int health, int damage) {
+        this.id = id;
         this.letter = letter;
         this.health = health;
         this.damage = damage;
-        this.firstDepth = firstDepth;
-        this.lastDepth = lastDepth;
-        this.frequency = frequency;
-        this.behaviour = behaviour;
-        this.reinforces = reinforces;
-    }
-
-    /** The kind with this name or letter, in lower case. */
-    public static @Nullable Kind named(String name) {
-        for (Kind kind : BY_CODE) {
-            if (kind != null && (kind.id.equals(name) || (name.length() == 1 && name.charAt(0) == kind.letter))) {
-                return kind;
-            }
-        }
-        return null;
-    }
-
-    static Kind ofCode(int code) {
-        return BY_CODE[code];
     }
 
     /** Its name in files and on screen. */
-    public String id() {
+    public final String id() {
         return id;
     }
 
     /** In lower case. */
-    public char letter() {
+    public final char letter() {
         return letter;
     }
 
-    public int health() {
+    /** The letter that one monster of this kind has at some moment. */
+    protected char letter(Monster self) {
+        return letter;
+    }
+
+    /** Whether its letter alone stands for it in a dungeon file and a floor's ID. Only one kind may own a letter. */
+    public boolean ownsLetter() {
+        return !boss();
+    }
+
+    public final int health() {
         return health;
     }
 
-    public int damage() {
+    public final int damage() {
         return damage;
     }
 
-    public int firstDepth() {
-        return firstDepth;
+    /** The rule as players read it, in one sentence of at most 72 characters. */
+    public abstract String rule();
+
+    /** The words that follow its name when it does something that its rule announces with {@link Actor#show}. */
+    public String tell(String deed) {
+        return deed + "s.";
     }
 
-    public int lastDepth() {
-        return lastDepth;
-    }
-
-    /** Its weight in the draw among the kinds of a depth. */
-    public int frequency() {
-        return frequency;
-    }
-
-    /** Whether the clock may send it. */
-    public boolean reinforces() {
-        return reinforces;
-    }
-
-    /** Its rule in one sentence, for players. */
-    public String rule() {
-        return behaviour.rule();
+    /** Whether the door stays barred while it lives. */
+    public boolean boss() {
+        return false;
     }
 
     public boolean flies() {
-        return behaviour.flies();
+        return false;
     }
 
-    Behaviour behaviour() {
-        return behaviour;
+    /** Whether it cannot be pushed, pulled or swapped. */
+    public boolean rooted() {
+        return false;
+    }
+
+    /** Attacks at once if it can, and says whether it did. */
+    protected boolean strike(Actor self) {
+        return self.spanToPlayer() == 1 && self.hitPlayer();
+    }
+
+    /** Moves or takes aim, on a turn when it has not attacked. */
+    protected void advance(Actor self) {
+        self.chase();
+    }
+
+    /** The tiles that it threatens while aiming. */
+    protected int[] marks(Grid grid, Monster self) {
+        return new int[] {self.aim()};
+    }
+
+    /** Lets the aimed attack go. */
+    protected void release(Actor self) {
+        self.blast();
+    }
+
+    /** Called in place of {@link #release} when the player could not see it, and so had no warning. */
+    protected void loseAim(Actor self) {
+        self.rouse();
+    }
+
+    /** Called when it sees the player close by while asleep. */
+    protected void notice(Actor self) {
+        self.wake();
+    }
+
+    /** Called when its health runs out. */
+    protected void fall(Actor self) {
+        self.remove();
+    }
+
+    /** The health that it loses to a hit of this strength. */
+    protected int wound(Monster self, Cause cause, int damage) {
+        return damage;
+    }
+
+    protected boolean immune(Monster self) {
+        return false;
+    }
+
+    @Override
+    public final String toString() {
+        return id;
     }
 }

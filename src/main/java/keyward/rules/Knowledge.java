@@ -2,6 +2,8 @@ package keyward.rules;
 
 import java.util.ArrayList;
 import java.util.List;
+import keyward.grid.Grid;
+import keyward.grid.SeenTiles;
 
 /**
  * What the player has learnt about a floor. It changes only by looking, so whatever is drawn or decided from it gives
@@ -10,18 +12,14 @@ import java.util.List;
  * @param runes the runes that were there when their tiles were last in view
  * @param sleepers monsters that were asleep when last in view, and are out of view now, as {@link Monster#dealt}
  */
-public record Knowledge(Memory memory, List<Rune> runes, List<Monster> sleepers) {
-    public Knowledge {
-        runes = Piece.inReadingOrder(runes);
-        sleepers = Piece.inReadingOrder(sleepers);
-    }
+public record Knowledge(SeenTiles memory, Pieces<Rune> runes, Pieces<Monster> sleepers) {
 
     /** What the player knows on arriving in a state. */
     public static Knowledge onArrival(Grid grid, State state) {
         return new Knowledge(
-                Memory.blank(grid).seeing(grid, state.player()),
+                SeenTiles.blank(grid).seeing(grid, state.player()),
                 state.asSeen(grid).runes(),
-                List.of());
+                Pieces.of(List.of()));
     }
 
     /** This knowledge after one step. Both states are as {@link State#asSeen} gives them. */
@@ -38,7 +36,10 @@ public record Knowledge(Memory memory, List<Rune> runes, List<Monster> sleepers)
             addOutOfView(grid, player, sleepers, asleep);
             addOutOfView(grid, player, seenBefore.monsters(), asleep);
         }
-        return new Knowledge(player == seenBefore.player() ? memory : memory.seeing(grid, player), known, asleep);
+        return new Knowledge(
+                player == seenBefore.player() ? memory : memory.seeing(grid, player),
+                Pieces.of(known),
+                Pieces.of(asleep));
     }
 
     private static void addOutOfView(Grid grid, int player, List<Monster> monsters, List<Monster> asleep) {
@@ -49,7 +50,7 @@ public record Knowledge(Memory memory, List<Rune> runes, List<Monster> sleepers)
         }
     }
 
-    public Knowledge with(Memory newMemory) {
+    public Knowledge with(SeenTiles newMemory) {
         return new Knowledge(newMemory, runes, sleepers);
     }
 }

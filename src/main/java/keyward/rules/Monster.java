@@ -1,34 +1,69 @@
 package keyward.rules;
 
+import keyward.grid.Grid;
+import keyward.grid.Tile;
+import keyward.grid.TileMap;
+
 /**
- * One monster, unpacked for reading.
+ * One monster at one moment.
  *
  * @param timer turns left of resting or being stunned
- * @param aim the tile it is aiming at, or {@link Plane#NOWHERE}
- * @param count what its own rule keeps count of, such as a nest's brood
+ * @param aim the tile it is aiming at, or {@link TileMap#NOWHERE}
+ * @param count whatever its own rule keeps count of
  * @param summoned it was not dealt but came later, so it leaves no letter and scores nothing
  */
-public record Monster(Kind kind, int tile, int health, Mood mood, int timer, int aim, int count, boolean summoned)
-        implements Piece {
-    /** The largest health, timer or count. */
-    public static final int MAX_NUMBER = 15;
+public record Monster(
+        @Tile int tile,
+        Kind kind,
+        int health,
+        Mood mood,
+        int timer,
+        @Tile int aim,
+        int count,
+        boolean summoned) implements Piece {
 
     /** A monster as it is dealt: whole and asleep. */
     public static Monster dealt(Kind kind, int tile) {
-        return new Monster(kind, tile, kind.health(), Mood.ASLEEP, 0, Plane.NOWHERE, 0, false);
+        return new Monster(tile, kind, kind.health(), Mood.ASLEEP, 0, TileMap.NOWHERE, 0, false);
     }
 
     static Monster summoned(Kind kind, int tile) {
-        return new Monster(kind, tile, kind.health(), Mood.HUNTING, 0, Plane.NOWHERE, 0, true);
+        return new Monster(tile, kind, kind.health(), Mood.HUNTING, 0, TileMap.NOWHERE, 0, true);
     }
 
-    /** Whether nothing can hurt or move it just now. */
+    /** The letter that it shows and answers to just now. */
+    public char letter() {
+        return kind.letter(this);
+    }
+
+    /** Whether nothing can hurt it just now. */
     public boolean immune() {
-        return kind.behaviour().immune(mood);
+        return kind.immune(this);
     }
 
     /** The tiles that its attack may hit next turn. Empty unless it is aiming. */
     public int[] marks(Grid grid) {
-        return mood == Mood.AIMING ? kind.behaviour().marks(grid, this) : new int[0];
+        return mood == Mood.AIMING ? kind.marks(grid, this) : new int[0];
+    }
+
+    /** This monster awake and hunting. */
+    public Monster awake() {
+        return withMood(Mood.HUNTING, 0, TileMap.NOWHERE);
+    }
+
+    Monster withTile(int newTile) {
+        return new Monster(newTile, kind, health, mood, timer, aim, count, summoned);
+    }
+
+    Monster withHealth(int newHealth) {
+        return new Monster(tile, kind, newHealth, mood, timer, aim, count, summoned);
+    }
+
+    Monster withCount(int newCount) {
+        return new Monster(tile, kind, health, mood, timer, aim, newCount, summoned);
+    }
+
+    Monster withMood(Mood newMood, int newTimer, int newAim) {
+        return new Monster(tile, kind, health, newMood, newTimer, newAim, count, summoned);
     }
 }

@@ -1,6 +1,9 @@
 package keyward.rules;
 
 import java.util.Arrays;
+import keyward.grid.Grid;
+import keyward.grid.Move;
+import keyward.grid.TileMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,12 +36,16 @@ public final class Rules {
         return turn(floor, state.asSeen(floor.grid()), action, false);
     }
 
+    public static @Nullable Step step(Floor floor, State state, Move move) {
+        return step(floor, state, Action.of(move));
+    }
+
     private static @Nullable Step turn(Floor floor, State state, Action action, boolean whole) {
         if (state.dead() || state.escaped()) {
             return null;
         }
         Board board = new Board(floor, state, !whole);
-        if (!new Deeds(board).perform(action)) {
+        if (!action.perform(new PlayerActions(board))) {
             return null;
         }
         if (!board.escaped && board.health > 0) {
@@ -57,14 +64,14 @@ public final class Rules {
         return board.finish();
     }
 
-    /** The monsters that may do something this turn, each as its span from the player and then its slot. */
+    /** The monsters that may act this turn. Each entry has the span above the slot, so that sorting orders by both. */
     private static int[] nearestFirst(Board board) {
-        int[] order = new int[board.crowd.size()];
+        int[] order = new int[board.monsters.size()];
         int count = 0;
         for (int slot = 0; slot < order.length; slot++) {
-            long bits = board.crowd.get(slot);
-            int span = board.grid.span(Packed.tile(bits), board.player);
-            if (span <= (Packed.mood(bits) == Mood.ASLEEP ? NOTICE_SPAN : Grid.SCENT_RANGE)) {
+            Monster monster = board.monsters.get(slot);
+            int span = board.grid.span(monster.tile(), board.player);
+            if (span <= (monster.mood() == Mood.ASLEEP ? NOTICE_SPAN : Grid.SCENT_RANGE)) {
                 order[count++] = (span << SLOT_BITS) | slot;
             }
         }
@@ -77,37 +84,35 @@ public final class Rules {
     }
 
     private static void attack(Actor monster) {
-        if (monster.spent()) {
+        if (monster.board.monsters.acted(monster.slot)) {
             return;
         }
-        Behaviour behaviour = monster.kind().behaviour();
+        Kind kind = monster.kind();
         if (monster.mood() == Mood.AIMING) {
             if (monster.wasInView(monster.tile())) {
-                behaviour.release(monster);
-            } else if (monster.health() == 0) {
-                monster.remove();
+                kind.release(monster);
             } else {
-                monster.rouse();
+                kind.loseAim(monster);
             }
-        } else if (monster.hunting() && monster.wasInView(monster.tile()) && behaviour.strike(monster)) {
-            monster.update(monster.bits() | Packed.SPENT);
+        } else if (monster.hunting() && monster.wasInView(monster.tile()) && kind.strike(monster)) {
+            monster.board.monsters.markActed(monster.slot);
         }
     }
 
     private static void advance(Actor monster) {
-        if (monster.spent()) {
+        if (monster.board.monsters.acted(monster.slot)) {
             return;
         }
         switch (monster.mood()) {
-            case HUNTING -> monster.kind().behaviour().advance(monster);
+            case HUNTING -> monster.kind().advance(monster);
             case ASLEEP -> {
                 if (monster.seesPlayer()) {
-                    monster.kind().behaviour().notice(monster);
+                    monster.kind().notice(monster);
                 }
             }
             default -> {
-                int left = Packed.timer(monster.bits()) - 1;
-                monster.become(left > 0 ? monster.mood() : Mood.HUNTING, Math.max(0, left), Plane.NOWHERE);
+                int left = monster.monster().timer() - 1;
+                monster.become(left > 0 ? monster.mood() : Mood.HUNTING, Math.max(0, left), TileMap.NOWHERE);
             }
         }
     }

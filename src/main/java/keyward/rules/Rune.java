@@ -1,16 +1,6 @@
 package keyward.rules;
 
-import org.jspecify.annotations.Nullable;
+import keyward.grid.Tile;
 
-/** A letter lying on the floor. Equality is spelt out because a record's own is slow to link on first use. */
-public record Rune(int tile, char letter) implements Piece {
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Rune rune && tile == rune.tile && letter == rune.letter;
-    }
-
-    @Override
-    public int hashCode() {
-        return tile * 128 + letter;
-    }
-}
+/** A letter lying on the floor. */
+public record Rune(@Tile int tile, char letter) implements Piece {}

@@ -1,5 +1,6 @@
 package keyward.rules;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** What one action led to. */
@@ -8,8 +9,19 @@ public record Step(State state, List<Event> events) {
     public int harm() {
         int harm = 0;
         for (int i = 0; i < events.size(); i++) {
-            harm += events.get(i).harmsPlayer() ? events.get(i).amount() : 0;
+            harm += events.get(i) instanceof Event.PlayerHurt hurt ? hurt.damage() : 0;
         }
         return harm;
+    }
+
+    /** The events of one type, in order. */
+    public <T extends Event> List<T> events(Class<T> type) {
+        List<T> found = new ArrayList<>();
+        for (Event event : events) {
+            if (type.isInstance(event)) {
+                found.add(type.cast(event));
+            }
+        }
+        return found;
     }
 }

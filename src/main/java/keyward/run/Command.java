@@ -1,9 +1,10 @@
 package keyward.run;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import keyward.rules.Move;
+import keyward.content.boons.Boon;
+import keyward.content.boons.Boons;
+import keyward.grid.Move;
 import org.jspecify.annotations.Nullable;
 
 /** One thing that the player does. Its text is what a recording stores and what plain mode reads. */
@@ -13,7 +14,7 @@ public sealed interface Command {
     record Go(Move move) implements Command {
         @Override
         public String text() {
-            return move.name().toLowerCase(Locale.ROOT);
+            return move.id();
         }
     }
 
@@ -21,7 +22,7 @@ public sealed interface Command {
     record Use(Boon boon, Move direction) implements Command {
         @Override
         public String text() {
-            return direction == Move.WAIT ? boon.id() : boon.id() + " " + new Go(direction).text();
+            return direction == Move.WAIT ? boon.id() : boon.id() + " " + direction.id();
         }
     }
 
@@ -59,27 +60,33 @@ public sealed interface Command {
 
     /** The command with exactly this text, or null. */
     static @Nullable Command parse(String text) {
-        int space = text.indexOf(' ');
-        String verb = space < 0 ? text : text.substring(0, space);
-        String object = space < 0 ? "" : text.substring(space + 1);
-        Boon boon = Boon.named(verb.equals("choose") ? object : verb);
-        List<Command> candidates = new ArrayList<>(List.of(Simple.values()));
-        for (Move move : Move.ALL) {
-            candidates.add(new Go(move));
-            if (boon != null && boon.uses() > 0 && boon.aimed() == (move != Move.WAIT)) {
-                candidates.add(new Use(boon, move));
+        List<String> words = List.of(text.split(" ", -1));
+        String object = words.size() > 1 ? words.get(1) : "";
+        Command command = switch (words.get(0)) {
+            case "ascend" -> Simple.ASCEND;
+            case "descend" -> Simple.DESCEND;
+            case "undo" -> Simple.UNDO;
+            case "cast" -> object.matches("[a-z]+") ? new Cast(object) : null;
+            case "drop" -> object.matches("[a-z]") ? new Drop(object.charAt(0)) : null;
+            case "choose" -> {
+                Boon boon = Boons.named(object);
+                yield boon == null ? null : new Choose(boon);
             }
-        }
-        if (boon != null) {
-            candidates.add(new Choose(boon));
-        }
-        if (!object.isEmpty() && object.chars().allMatch(c -> c >= 'a' && c <= 'z')) {
-            candidates.add(new Cast(object));
-            candidates.add(new Drop(object.charAt(0)));
-        }
-        for (Command candidate : candidates) {
-            if (candidate.text().equals(text)) {
-                return candidate;
+            default -> moveOrUse(words.get(0), object);
+        };
+        return command != null && command.text().equals(text) ? command : null;
+    }
+
+    private static @Nullable Command moveOrUse(String verb, String object) {
+        Boon boon = Boons.named(verb);
+        for (Move move : Move.ALL) {
+            if (boon == null && move.id().equals(verb)) {
+                return new Go(move);
+            }
+            if (boon != null
+                    && boon.uses() > 0
+                    && (boon.aimed() ? move != Move.WAIT && move.id().equals(object) : move == Move.WAIT)) {
+                return new Use(boon, move);
             }
         }
         return null;

@@ -2,9 +2,9 @@ package keyward.run;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.function.Supplier;
 import keyward.generation.Difficulty;
 import keyward.generation.Generator;
 import keyward.generation.Level;
@@ -19,16 +19,6 @@ public final class Dungeon {
     private final @Nullable Shape shape;
     private final List<FutureTask<Level>> levels = new ArrayList<>();
 
-    /** A class rather than a lambda, which would be slow to link before the first frame. */
-    private record Recipe(Generator generator, Seed seed, int depth) implements Callable<Level> {
-        @Override
-        public Level call() {
-            return generator.level(seed, depth);
-        }
-    }
-
-    private record Made(Level call) implements Callable<Level> {}
-
     private Dungeon(@Nullable Seed seed, Difficulty difficulty, @Nullable Shape shape) {
         this.seed = seed;
         this.difficulty = difficulty;
@@ -41,17 +31,26 @@ public final class Dungeon {
         shape.requireRoom(1);
         Dungeon dungeon = new Dungeon(seed, generator.difficulty(), shape);
         for (int depth = 1; depth <= shape.floors(); depth++) {
-            dungeon.levels.add(new FutureTask<>(new Recipe(generator, seed, depth)));
+            int floor = depth;
+            dungeon.levels.add(new FutureTask<>(() -> generator.level(seed, floor)));
         }
         return dungeon;
     }
 
     /** Floors that already exist. {@code shape} is null if they came from a dungeon file. */
     public static Dungeon of(@Nullable Seed seed, Difficulty difficulty, @Nullable Shape shape, List<Level> levels) {
+        return deferred(
+                seed,
+                difficulty,
+                shape,
+                levels.stream().<Supplier<Level>>map(level -> () -> level).toList());
+    }
+
+    /** As {@link #of}, for floors that take some work, which is done when each is first asked for. */
+    public static Dungeon deferred(
+            @Nullable Seed seed, Difficulty difficulty, @Nullable Shape shape, List<Supplier<Level>> levels) {
         Dungeon dungeon = new Dungeon(seed, difficulty, shape);
-        for (Level level : levels) {
-            dungeon.levels.add(new FutureTask<>(new Made(level)));
-        }
+        levels.forEach(level -> dungeon.levels.add(new FutureTask<>(level::get)));
         return dungeon;
     }
 

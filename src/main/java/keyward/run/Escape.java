@@ -3,7 +3,7 @@ package keyward.run;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import keyward.rules.Move;
+import keyward.grid.Move;
 import keyward.solver.Rescue;
 import org.jspecify.annotations.Nullable;
 

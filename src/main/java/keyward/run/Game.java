@@ -1,6 +1,7 @@
 package keyward.run;
 
 import java.util.List;
+import keyward.content.boons.Boon;
 import keyward.generation.Level;
 import keyward.rules.Action;
 import keyward.rules.Feature;
@@ -34,12 +35,12 @@ public record Game(Dungeon dungeon, int depth, int turn, List<Visit> visits, Her
 
     /** What a command leads to. It consults no dictionary: {@link Spellbook} does that before a word is cast. */
     public Outcome play(Command command) {
-        return new Play(this).perform(command);
+        return new CommandRunner(this).perform(command);
     }
 
     /** What a command would do to what is in view, or null if it would be refused or take no turn. */
     public @Nullable Step preview(Command command) {
-        Action action = Orders.refusal(this, command) == null ? Orders.action(this, command) : null;
+        Action action = CommandCheck.refusal(this, command) == null ? CommandCheck.action(this, command) : null;
         return action == null ? null : Rules.preview(floor(), state(), action);
     }
 
@@ -85,8 +86,22 @@ public record Game(Dungeon dungeon, int depth, int turn, List<Visit> visits, Her
                 : null;
     }
 
-    /** A short hash of everything that can affect the rest of the run, the same on every machine. */
-    public String hash() {
-        return GameHash.of(this);
+    /** The health that the player has lost. */
+    public int wounds() {
+        return hero.maxHealth() - health();
+    }
+
+    /** Refuses, with an {@link IllegalArgumentException}, a game from outside that could not be played on from. */
+    public Game requirePlayable() {
+        if (depth < 1 || depth > visits.size()) {
+            throw new IllegalArgumentException("the depth must be that of a floor that has been reached");
+        }
+        if (hero.maxHealth() < Math.max(1, health())) {
+            throw new IllegalArgumentException("maxHealth must be at least 1, and no less than the player's health");
+        }
+        if (status() == Status.PLAYING && state().escaped() && offer.isEmpty()) {
+            throw new IllegalArgumentException("the player is between floors with no boon on offer");
+        }
+        return this;
     }
 }

@@ -3,7 +3,10 @@ package keyward.run;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import keyward.generation.TrueWord;
+import keyward.content.boons.Boon;
+import keyward.content.words.TrueWord;
+import keyward.content.words.TrueWords;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the player carries from floor to floor. Health itself is in the floor's state.
@@ -27,7 +30,7 @@ public record Hero(int maxHealth, String rack, List<Boon> boons, List<Boon> spen
     }
 
     public int rackSize() {
-        return RACK_SIZE + (has(Boon.SATCHEL) ? Boon.SATCHEL_LETTERS.length() : 0);
+        return RACK_SIZE + distinctBoons().stream().mapToInt(Boon::rackSpace).sum();
     }
 
     public int usesLeft(Boon boon) {
@@ -36,18 +39,22 @@ public record Hero(int maxHealth, String rack, List<Boon> boons, List<Boon> spen
 
     /** The boons that are actions, each once, in the order taken. */
     public List<Boon> actions() {
-        List<Boon> actions = new ArrayList<>();
-        for (Boon boon : boons) {
-            if (boon.uses() > 0 && !actions.contains(boon)) {
-                actions.add(boon);
-            }
-        }
-        return actions;
+        return distinctBoons().stream().filter(boon -> boon.uses() > 0).toList();
     }
 
-    /** The damage that an ordinary word deals. */
-    public int power(String word) {
-        return word.length() - Spells.MIN_LENGTH + 1 + (has(Boon.VOICE) ? 1 : 0);
+    /** Each boon once, in the order taken, which is the order in which they modify a spell. */
+    public List<Boon> distinctBoons() {
+        return boons.stream().distinct().toList();
+    }
+
+    /** The true word that this is, if it has been learnt. Until then it is an ordinary word. */
+    public @Nullable TrueWord trueWord(String word) {
+        TrueWord named = TrueWords.named(word);
+        return named != null && words.contains(named) ? named : null;
+    }
+
+    Hero withMaxHealth(int newMaximum) {
+        return new Hero(newMaximum, rack, boons, spent, words);
     }
 
     public Hero withRack(String newRack) {
@@ -55,7 +62,7 @@ public record Hero(int maxHealth, String rack, List<Boon> boons, List<Boon> spen
     }
 
     Hero taking(Boon boon) {
-        return new Hero(maxHealth + (boon == Boon.HEART ? 1 : 0), rack, plus(boons, boon), spent, words);
+        return new Hero(maxHealth, rack, plus(boons, boon), spent, words);
     }
 
     Hero using(Boon boon) {

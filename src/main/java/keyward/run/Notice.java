@@ -1,26 +1,31 @@
 package keyward.run;
 
+import keyward.content.boons.Boon;
+import keyward.content.words.TrueWord;
+
 /** Something that happened to the run, rather than on the floor. */
-public record Notice(Type type, String text, int amount) {
-    public enum Type {
-        /** The letter {@code text} went into the rack. */
-        LETTER_GAINED,
-        /** The letter {@code text} was dropped, or did not fit. */
-        LETTER_LOST,
-        /** The true word {@code text} was read. */
-        LEARNT,
-        /** The player is beside a vault with the seal {@code text}. */
-        VAULT_FOUND,
-        VAULT_OPENED,
-        /** The floor was left for the first time, for {@code amount} points. */
-        CLEARED,
-        /** Par was beaten by {@code amount} turns. */
-        PAR_BEATEN,
-        /** The player is now on floor {@code amount}. */
-        ENTERED,
-        /** The boon {@code text} was taken. */
-        BOON_TAKEN,
-        /** A boon gave back {@code amount} health. */
-        HEALED
-    }
+public sealed interface Notice {
+    record LetterGained(char letter) implements Notice {}
+
+    /** A letter was dropped, or did not fit. */
+    record LetterLost(char letter) implements Notice {}
+
+    record Learnt(TrueWord word) implements Notice {}
+
+    /** The player has come beside a vault. */
+    record VaultFound(String seal) implements Notice {}
+
+    record VaultOpened(String seal) implements Notice {}
+
+    /** The floor was left for the first time. */
+    record Cleared(int points) implements Notice {}
+
+    record ParBeaten(int turns) implements Notice {}
+
+    record Entered(int depth) implements Notice {}
+
+    record BoonTaken(Boon boon) implements Notice {}
+
+    /** A boon gave back health. */
+    record Healed(int health) implements Notice {}
 }

@@ -7,9 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import keyward.generation.TrueWord;
+import keyward.content.words.TrueWord;
 import keyward.rules.Event;
 import keyward.rules.Step;
+import keyward.spell.Rack;
 import keyward.words.Dictionary;
 import org.jspecify.annotations.Nullable;
 
@@ -24,11 +25,11 @@ public final class Spellbook {
     /** Why a word cannot be cast now, or null if it can. A learnt true word needs no dictionary. */
     public @Nullable Refusal check(Game game, String word) {
         Command cast = new Command.Cast(word);
-        Refusal refusal = Orders.refusal(game, cast);
+        Refusal refusal = CommandCheck.refusal(game, cast);
         if (refusal != null) {
             return refusal;
         }
-        if (Spells.known(game, word) == null && !dictionary.contains(word)) {
+        if (game.hero().trueWord(word) == null && !dictionary.contains(word)) {
             return Refusal.NOT_A_WORD;
         }
         return game.preview(cast) == null ? Refusal.NO_TARGET : null;
@@ -57,9 +58,9 @@ public final class Spellbook {
         Map<String, Integer> worth = new LinkedHashMap<>();
         for (String word : words) {
             Step step = game.preview(new Command.Cast(word));
-            boolean opens = Spells.opens(game, word) != null;
-            boolean poem = game.hero().has(Boon.POET) && word.length() >= Boon.POEM_LENGTH;
-            String own = Spells.known(game, word) == null ? "" : word;
+            boolean opens = Vaults.openedBy(game, word) != null;
+            boolean poem = Casting.spell(game, word).healing() > 0;
+            String own = game.hero().trueWord(word) == null ? "" : word;
             if (step != null && effects.add(List.of(step.state(), opens, poem, own))) {
                 worth.put(word, worth(game, step) + (opens ? 200 : 0) + (poem ? 10 : 0) - word.length());
             }
@@ -73,12 +74,11 @@ public final class Spellbook {
     private static int worth(Game game, Step step) {
         int worth = 100 * Math.min(0, step.state().health() - game.health());
         for (Event event : step.events()) {
-            worth += switch (event.type()) {
-                case SLAIN -> 30;
-                case HEALED -> 12 * event.amount();
-                case HIT, STUNNED -> event.target() == null ? 0 : 8;
-                default -> 0;
-            };
+            if (event instanceof Event.PlayerHealed healed) {
+                worth += 12 * healed.health();
+            } else if (event instanceof Event.Wound || event instanceof Event.Stunned) {
+                worth += event instanceof Event.Slain ? 38 : 8;
+            }
         }
         return worth;
     }

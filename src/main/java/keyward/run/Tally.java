@@ -5,11 +5,10 @@ package keyward.run;
  *
  * @param kills dealt monsters that died in view
  * @param bestWord the longest word cast, or empty
- * @param killer the name of the monster that ended the run, {@code spikes}, or empty
+ * @param killer the name of the monster or the terrain that ended the run, or empty
  */
 public record Tally(int score, int kills, int words, String bestWord, int vaults, int parsBeaten, String killer) {
     public static final Tally ZERO = new Tally(0, 0, 0, "", 0, 0, "");
-    public static final String SPIKES = "spikes";
 
     public static final int FLOOR = 100;
     public static final int UNHURT = 50;

@@ -1,17 +1,17 @@
 package keyward.run;
 
 import java.util.function.IntPredicate;
+import keyward.grid.Move;
+import keyward.grid.TileMap;
 import keyward.rules.Clock;
 import keyward.rules.Feature;
 import keyward.rules.Monster;
 import keyward.rules.Mood;
-import keyward.rules.Move;
-import keyward.rules.Plane;
 import keyward.rules.Rune;
 import keyward.rules.Step;
 import keyward.solver.Bot;
-import keyward.solver.Pilot;
-import keyward.solver.Trail;
+import keyward.solver.BotPlayer;
+import keyward.solver.ShortestWalk;
 import keyward.solver.View;
 import org.jspecify.annotations.Nullable;
 
@@ -66,7 +66,7 @@ public final class Travel {
 
     /** Toward the nearest unseen ground, or an inscription or rune that fits the rack. It leaves the key where it lies. */
     public static Travel explore() {
-        return new Travel(Plane.NOWHERE, Move.WAIT);
+        return new Travel(TileMap.NOWHERE, Move.WAIT);
     }
 
     public static Travel to(int tile) {
@@ -74,15 +74,15 @@ public final class Travel {
     }
 
     public static Travel run(Move heading) {
-        return new Travel(Plane.NOWHERE, heading);
+        return new Travel(TileMap.NOWHERE, heading);
     }
 
     /** To the key, or with the key to the door. Until that has been seen it explores. */
     public static Travel onward(Game game) {
         View view = game.view();
         int tile = view.seen().hasKey() ? view.door() : view.key();
-        boolean open = !view.seen().hasKey() || view.seen().wardens() == 0;
-        return open && tile != Plane.NOWHERE ? to(tile) : explore();
+        boolean open = !view.seen().hasKey() || view.seen().bosses() == 0;
+        return open && tile != TileMap.NOWHERE ? to(tile) : explore();
     }
 
     /** The rest of a walk that stopped at {@link Stop#FULL_RACK}, with leave to take the letters in its way. */
@@ -136,7 +136,7 @@ public final class Travel {
         if (step == null || step.harm() > 0) {
             return Stop.DANGER;
         }
-        if (!view.seen().monsters().isEmpty() && new Pilot(Bot.PLANNER).harm(view, move, 1) > 0) {
+        if (!view.seen().monsters().isEmpty() && new BotPlayer(Bot.PLANNER).harm(view, move, 1) > 0) {
             return Stop.TRAP;
         }
         return unwanted(game, step.state().player()) ? Stop.FULL_RACK : null;
@@ -154,7 +154,7 @@ public final class Travel {
         if (goal != view.player() && view.threatened()) {
             return Stop.MONSTER;
         }
-        if (goal == Plane.NOWHERE) {
+        if (goal == TileMap.NOWHERE) {
             return Stop.EXPLORED;
         }
         return goal == view.player() ? Stop.ARRIVED : Stop.NO_WAY;
@@ -168,7 +168,7 @@ public final class Travel {
         for (Monster monster : view.seen().monsters()) {
             boolean sighted = monster.mood() == Mood.ASLEEP && old.monsterAt(monster.tile()) == null;
             boolean pressing = monster.mood() != Mood.ASLEEP
-                    && goal == Plane.NOWHERE
+                    && goal == TileMap.NOWHERE
                     && view.plane().span(view.player(), monster.tile()) <= CLOSE;
             if (sighted || pressing || monster.mood() == Mood.AIMING) {
                 return Stop.MONSTER;
@@ -221,26 +221,26 @@ public final class Travel {
             boolean clear = view.safe(ahead) && view.monsterAt(ahead) == null;
             return clear && (steps == 0 || !momentous(view, ahead)) ? heading : null;
         }
-        Trail trail = goal == view.player() ? null : trail(game, view);
+        ShortestWalk trail = goal == view.player() ? null : trail(game, view);
         if (trail == null || view.monsterAt(view.plane().next(view.player(), trail.firstMove())) != null) {
             return null;
         }
         return trail.firstMove();
     }
 
-    private @Nullable Trail trail(Game game, View view) {
+    private @Nullable ShortestWalk trail(Game game, View view) {
         IntPredicate avoided = tile -> momentous(view, tile) || inTheWay(view, tile);
-        Trail direct = trail(game, view, avoided);
-        Trail tidy = direct == null ? null : trail(game, view, avoided.or(tile -> unwanted(game, tile)));
+        ShortestWalk direct = trail(game, view, avoided);
+        ShortestWalk tidy = direct == null ? null : trail(game, view, avoided.or(tile -> unwanted(game, tile)));
         return direct != null && tidy != null && tidy.length() <= direct.length() + DETOUR ? tidy : direct;
     }
 
-    private @Nullable Trail trail(Game game, View view, IntPredicate avoided) {
-        if (goal != Plane.NOWHERE) {
-            Trail known = Trail.toNearest(view, tile -> tile == goal, avoided);
-            return known != null || !view.knows(goal) ? known : Trail.hopefully(view, goal, avoided);
+    private @Nullable ShortestWalk trail(Game game, View view, IntPredicate avoided) {
+        if (goal != TileMap.NOWHERE) {
+            ShortestWalk known = ShortestWalk.toNearest(view, tile -> tile == goal, avoided);
+            return known != null || !view.knows(goal) ? known : ShortestWalk.hopefully(view, goal, avoided);
         }
-        return Trail.toNearest(view, tile -> worthAVisit(game, view, tile) && !avoided.test(tile), avoided);
+        return ShortestWalk.toNearest(view, tile -> worthAVisit(game, view, tile) && !avoided.test(tile), avoided);
     }
 
     /** A hunter some way off will have moved by the time the player gets there, so it is no reason for a detour. */

@@ -36,10 +36,10 @@ public enum Bot {
     }
 
     private boolean getsOutUnhurt(Floor floor) {
-        Pilot pilot = new Pilot(this);
+        BotPlayer pilot = new BotPlayer(this);
         State state = floor.arrive(1);
         View view = View.onArrival(floor, state);
-        while (!state.dead() && !state.escaped() && state.turn() < Pilot.turnLimit(floor.grid())) {
+        while (!state.dead() && !state.escaped() && state.turn() < BotPlayer.turnLimit(floor.grid())) {
             Step step = Rules.step(floor, state, pilot.choose(view));
             if (step == null) {
                 return false;

@@ -3,12 +3,11 @@ package keyward.solver;
 import java.util.HashSet;
 import java.util.PriorityQueue;
 import java.util.Set;
-import keyward.rules.Distances;
+import keyward.grid.Distances;
+import keyward.grid.Grid;
+import keyward.grid.Move;
 import keyward.rules.Floor;
-import keyward.rules.Grid;
-import keyward.rules.Kind;
 import keyward.rules.Monster;
-import keyward.rules.Move;
 import keyward.rules.Rules;
 import keyward.rules.State;
 import keyward.rules.Step;
@@ -23,7 +22,7 @@ public final class Search {
     private static final int COST_OF_A_WOUND = 48;
     private static final int COST_OF_MONSTER_HEALTH = 6;
     private static final int STEPS_PER_BLOW = 2;
-    private static final int STEPS_PER_WARDEN_HEALTH = 3;
+    private static final int STEPS_PER_BOSS_HEALTH = 3;
 
     /**
      * How a search ended.
@@ -110,7 +109,9 @@ public final class Search {
 
     /** Whether the ground alone rules a win out. It cannot say for a player who is on spikes or shielded from them. */
     private boolean stranded(State state) {
-        return walk(state, state.player()) >= Distances.UNREACHED && grid.safe(state.player()) && state.ward() == 0;
+        return walk(state, state.player()) >= Distances.UNREACHED
+                && grid.safe(state.player())
+                && state.effects().isEmpty();
     }
 
     private int walk(State state, int tile) {
@@ -119,17 +120,17 @@ public final class Search {
 
     /** Steps still to go if the player stood on a tile. */
     private int estimate(State state, int tile) {
-        if (state.wardens() == 0) {
+        if (state.bosses() == 0) {
             return walk(state, tile);
         }
         // The fight comes first, so its estimate starts above that of any walk that could follow it.
         int fight = 2 * (grid.width() + grid.height()) + toDoor().to(floor.key());
         int nearest = Distances.UNREACHED;
         for (Monster monster : state.monsters()) {
-            if (monster.kind() == Kind.WARDEN) {
-                fight += STEPS_PER_WARDEN_HEALTH * monster.health();
+            if (monster.kind().boss()) {
+                fight += STEPS_PER_BOSS_HEALTH * monster.health();
                 int span = grid.span(tile, monster.tile());
-                // No walk is shorter than the span, which saves working out a scent for each of many wardens.
+                // No walk is shorter than the span, which saves working out a scent for each of many bosses.
                 if (span < nearest) {
                     int steps = span > Grid.SCENT_RANGE
                             ? Distances.UNREACHED
@@ -187,13 +188,13 @@ public final class Search {
         private final State state;
         private final @Nullable Edge arrival;
 
-        /** The turn count while it still affects the future, and -1 after that. */
-        private final int clock;
+        /** The state without its turn count, once that no longer affects the future. */
+        private final State position;
 
         Node(State state, @Nullable Edge arrival, boolean timed) {
             this.state = state;
             this.arrival = arrival;
-            clock = timed ? state.turn() : -1;
+            position = timed ? state : state.withTurn(-1);
         }
 
         String route() {
@@ -206,12 +207,12 @@ public final class Search {
 
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Node node && clock == node.clock && state.samePosition(node.state);
+            return other instanceof Node node && position.equals(node.position);
         }
 
         @Override
         public int hashCode() {
-            return Long.hashCode(state.positionHash()) + clock;
+            return position.hashCode();
         }
     }
 }

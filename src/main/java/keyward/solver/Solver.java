@@ -2,9 +2,9 @@ package keyward.solver;
 
 import java.util.ArrayList;
 import java.util.List;
+import keyward.grid.Grid;
+import keyward.grid.Move;
 import keyward.rules.Floor;
-import keyward.rules.Grid;
-import keyward.rules.Move;
 import keyward.rules.Rules;
 import keyward.rules.State;
 import keyward.rules.Step;

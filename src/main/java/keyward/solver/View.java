@@ -1,17 +1,18 @@
 package keyward.solver;
 
 import java.util.Arrays;
+import keyward.grid.Grid;
+import keyward.grid.Move;
+import keyward.grid.Terrain;
+import keyward.grid.TileMap;
 import keyward.rules.Action;
 import keyward.rules.Floor;
-import keyward.rules.Grid;
 import keyward.rules.Knowledge;
 import keyward.rules.Monster;
 import keyward.rules.Mood;
-import keyward.rules.Plane;
 import keyward.rules.Rules;
 import keyward.rules.State;
 import keyward.rules.Step;
-import keyward.rules.Terrain;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,7 +47,7 @@ public final class View {
     }
 
     /** For coordinates only. */
-    public Plane plane() {
+    public TileMap plane() {
         return grid;
     }
 
@@ -82,12 +83,12 @@ public final class View {
 
     /** The door's tile, or {@code NOWHERE} until it has been seen. */
     public int door() {
-        return knows(floor.door()) ? floor.door() : Plane.NOWHERE;
+        return knows(floor.door()) ? floor.door() : TileMap.NOWHERE;
     }
 
     /** The key's tile, or {@code NOWHERE} until it has been seen and once it has been taken. */
     public int key() {
-        return !seen.hasKey() && knows(floor.key()) ? floor.key() : Plane.NOWHERE;
+        return !seen.hasKey() && knows(floor.key()) ? floor.key() : TileMap.NOWHERE;
     }
 
     /** The monster in view on a tile, or the sleeper last seen there. */
@@ -124,6 +125,10 @@ public final class View {
     /** What an action would do to what is in view, or null if it is not possible. */
     public @Nullable Step preview(Action action) {
         return Rules.preview(floor, seen, action);
+    }
+
+    public @Nullable Step preview(Move move) {
+        return preview(Action.of(move));
     }
 
     /** The known tiles that a monster in view has marked. */

@@ -2,7 +2,7 @@ package keyward.ui;
 
 import java.util.List;
 import java.util.Locale;
-import keyward.rules.Move;
+import keyward.grid.Move;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that a key can be bound to but a boon's shortcut, with its default keys. */

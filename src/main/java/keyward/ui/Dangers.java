@@ -4,10 +4,11 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Set;
+import keyward.grid.Move;
+import keyward.rules.Action;
 import keyward.rules.Floor;
 import keyward.rules.Monster;
 import keyward.rules.Mood;
-import keyward.rules.Move;
 import keyward.rules.Rules;
 import keyward.rules.Step;
 import keyward.run.Game;
@@ -90,7 +91,7 @@ public final class Dangers {
         }
         for (Move move : Move.ALL) {
             Step next = view.knows(view.plane().next(step.state().player(), move))
-                    ? Rules.preview(remembered, step.state(), move)
+                    ? Rules.preview(remembered, step.state(), Action.of(move))
                     : null;
             if (next != null && next.harm() == 0) {
                 return false;

@@ -5,16 +5,19 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import keyward.generation.TrueWord;
-import keyward.rules.Deeds;
+import keyward.content.boons.Boon;
+import keyward.content.words.TrueWord;
+import keyward.content.words.TrueWords;
+import keyward.grid.Terrain;
+import keyward.grid.TileMap;
 import keyward.rules.Feature;
+import keyward.rules.Floor;
 import keyward.rules.Kind;
 import keyward.rules.Monster;
 import keyward.rules.Mood;
-import keyward.rules.Plane;
+import keyward.rules.PlayerActions;
 import keyward.rules.State;
-import keyward.rules.Terrain;
-import keyward.run.Boon;
+import keyward.run.Casting;
 import keyward.run.Game;
 import keyward.run.Hero;
 import keyward.run.Status;
@@ -44,15 +47,21 @@ public final class Describer {
             return game.status() == Status.WON ? "You have won" : "You have died";
         }
         if (!state.hasKey()) {
-            return game.view().key() == Plane.NOWHERE ? "Find the key" : "Take the key";
+            return game.view().key() == TileMap.NOWHERE ? "Find the key" : "Take the key";
         }
-        if (state.wardens() > 0) {
-            return "Slay the warden";
+        if (state.bosses() > 0) {
+            return "Slay the " + boss(game.floor());
         }
-        return game.view().door() == Plane.NOWHERE ? "Find the door" : "Reach the door";
+        return game.view().door() == TileMap.NOWHERE ? "Find the door" : "Reach the door";
     }
 
-    /** The monsters in view: those awake first, then the warden, then the nearest. */
+    /** The name of whatever bars a floor's door. */
+    static String boss(Floor floor) {
+        Kind boss = floor.boss();
+        return boss == null ? "boss" : boss.id();
+    }
+
+    /** The monsters in view: those awake first, then bosses, then the nearest. */
     public static List<Monster> monsters(View view) {
         List<Monster> sorted = new ArrayList<>();
         for (Monster monster : view.seen().monsters()) {
@@ -66,8 +75,8 @@ public final class Describer {
     }
 
     private static int urgency(View view, Monster monster) {
-        int span = monster.kind() == Kind.WARDEN ? 0 : view.plane().span(view.player(), monster.tile());
-        return span + (monster.mood() == Mood.ASLEEP ? Plane.MAX_SIDE : 0);
+        int span = monster.kind().boss() ? 0 : view.plane().span(view.player(), monster.tile());
+        return span + (monster.mood() == Mood.ASLEEP ? TileMap.MAX_SIDE : 0);
     }
 
     /** At most nine characters. */
@@ -89,14 +98,7 @@ public final class Describer {
     }
 
     public static String terrain(Terrain terrain) {
-        return switch (terrain) {
-            case WALL -> "Wall: stops feet, sight and shots.";
-            case FLOOR -> "Floor.";
-            case GRASS -> "Tall grass: hides whatever is behind it.";
-            case WATER -> "Water: a monster that wades in loses 1 turn. You do not.";
-            case SPIKES -> "Spikes: " + Terrain.SPIKE_DAMAGE + " damage to whoever steps on them, monsters too.";
-            case CHASM -> "Chasm: only shots and fliers cross. A monster pushed in dies.";
-        };
+        return terrain.description();
     }
 
     /** A vault's pattern, as in {@code _A_E}. */
@@ -106,7 +108,7 @@ public final class Describer {
 
     /** A true word and its effect. */
     public static String trueWord(String word) {
-        TrueWord known = TrueWord.named(word);
+        TrueWord known = TrueWords.named(word);
         return English.upper(word) + (known == null ? "" : ": " + known.effect());
     }
 
@@ -149,7 +151,7 @@ public final class Describer {
         }
         if (tile == view.player()) {
             lines.add("You: health " + game.health() + "/" + game.hero().maxHealth() + ". Moving into a monster deals "
-                    + Deeds.BLOW + ".");
+                    + PlayerActions.BLOW + ".");
         }
         for (Monster aimer : view.seen().monsters()) {
             if (Arrays.stream(view.marks(aimer)).anyMatch(mark -> mark == tile)) {
@@ -196,7 +198,8 @@ public final class Describer {
         List<Message> lines = new ArrayList<>();
         lines.add(Message.notable(
                 "Rack, " + hero.rack().length() + " of " + hero.rackSize() + ": " + spelt(hero.rack())));
-        lines.add(Message.plain("A word strikes each monster in view whose initial it holds: " + hero.power("the")
+        lines.add(Message.plain("A word strikes each monster in view whose initial it holds: "
+                + Casting.spell(game, "the").damage()
                 + " damage for three letters, and 1 more for each letter after that."));
         lines.add(
                 Message.notable(hero.words().isEmpty() ? "No true words yet. Inscriptions teach them." : "True words"));

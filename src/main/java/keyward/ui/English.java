@@ -5,9 +5,9 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import keyward.grid.Move;
+import keyward.grid.TileMap;
 import keyward.rules.Kind;
-import keyward.rules.Move;
-import keyward.rules.Plane;
 import keyward.run.Command;
 
 /** Small pieces of grammar. */
@@ -55,7 +55,7 @@ public final class English {
     }
 
     /** Where one tile is from another, as in "2 north 3 east". */
-    public static String bearing(Plane plane, int from, int to) {
+    public static String bearing(TileMap plane, int from, int to) {
         int dx = plane.x(to) - plane.x(from);
         int dy = plane.y(to) - plane.y(from);
         String down = dy == 0 ? "" : Math.abs(dy) + (dy < 0 ? " north" : " south");

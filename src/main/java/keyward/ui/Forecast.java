@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import keyward.generation.TrueWord;
-import keyward.rules.Action;
+import keyward.content.words.TrueWord;
 import keyward.rules.Event;
 import keyward.rules.Kind;
 import keyward.rules.Step;
+import keyward.run.Casting;
 import keyward.run.Command;
 import keyward.run.Game;
-import keyward.run.Spells;
+import keyward.run.Vaults;
 
 /** Says what a boon or a word would do, from the rules' own preview of it. */
 public final class Forecast {
@@ -23,20 +23,16 @@ public final class Forecast {
         Map<Integer, List<Kind>> wounded = new TreeMap<>();
         List<Kind> stunned = new ArrayList<>();
         List<String> parts = new ArrayList<>();
-        List<Event> events = step.events();
-        // Where an aimed attack ends up may turn on ground that is out of view, so the telling stops at the first.
-        for (int i = 0; i < events.size() && events.get(i).type() != Event.Type.RELEASED; i++) {
-            Event event = events.get(i);
-            boolean fatal = slays(events, i);
-            if (event.type() == Event.Type.SLAIN && event.target() != null) {
-                slain.add(event.target());
-            } else if (event.type() == Event.Type.HIT && event.actor() == null && event.target() != null && !fatal) {
-                wounded.computeIfAbsent(event.amount(), amount -> new ArrayList<>())
-                        .add(event.target());
-            } else if (event.type() == Event.Type.STUNNED && event.target() != null) {
-                stunned.add(event.target());
-            } else if (event.type() == Event.Type.HEALED) {
-                parts.add("heals " + event.amount());
+        for (Event event : certain(step)) {
+            if (event instanceof Event.Slain death) {
+                slain.add(death.kind());
+            } else if (event instanceof Event.Hurt hurt && hurt.cause().player()) {
+                wounded.computeIfAbsent(hurt.damage(), damage -> new ArrayList<>())
+                        .add(hurt.kind());
+            } else if (event instanceof Event.Stunned stun) {
+                stunned.add(stun.kind());
+            } else if (event instanceof Event.PlayerHealed healed) {
+                parts.add("heals " + healed.health());
             }
         }
         if (!slain.isEmpty()) {
@@ -52,20 +48,22 @@ public final class Forecast {
         return String.join(", ", parts);
     }
 
-    /** Whether the event at an index is a wound that kills. */
-    static boolean slays(List<Event> events, int index) {
-        return index + 1 < events.size() && events.get(index + 1).type() == Event.Type.SLAIN;
+    /** The events before the first aimed attack, whose end may turn on ground that is out of view. */
+    static List<Event> certain(Step step) {
+        return step.events().stream()
+                .takeWhile(event -> !(event instanceof Event.Released))
+                .toList();
     }
 
     /** What casting a word that has passed {@link Spellbook#check} would do. */
     public static String spell(Game game, String word) {
-        TrueWord known = Spells.known(game, word);
+        TrueWord known = game.hero().trueWord(word);
         Step step = game.preview(new Command.Cast(word));
         List<String> parts = new ArrayList<>();
-        parts.add(Spells.opens(game, word) == null ? "" : "opens the vault");
-        parts.add(known == null || known.action() instanceof Action.Heal ? "" : known.effect());
+        parts.add(Vaults.openedBy(game, word) == null ? "" : "opens the vault");
+        parts.add(known == null || known.onlyHeals() ? "" : known.effect());
         parts.add(step == null ? "" : effect(step));
-        int healing = step == null ? 0 : Spells.poetHealing(game, word, step);
+        int healing = step == null ? 0 : Casting.healing(game, word, step);
         parts.add(healing > 0 ? "heals " + healing : "");
         parts.removeIf(String::isEmpty);
         return String.join("; ", parts);

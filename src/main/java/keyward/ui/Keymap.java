@@ -14,7 +14,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import keyward.run.Boon;
+import keyward.content.boons.Boon;
+import keyward.content.boons.Boons;
 import keyward.run.Hero;
 import keyward.ui.terminal.Input;
 import org.jspecify.annotations.Nullable;
@@ -109,7 +110,7 @@ public final class Keymap {
     }
 
     private static boolean isAction(String name) {
-        Boon boon = Boon.named(name);
+        Boon boon = Boons.named(name);
         return boon != null && boon.uses() > 0;
     }
 
@@ -164,7 +165,7 @@ public final class Keymap {
 
     /** The action boon that a key is a shortcut to. */
     public @Nullable Boon boon(String key) {
-        return control(key) == null ? Boon.named(owners.getOrDefault(key, "")) : null;
+        return control(key) == null ? Boons.named(owners.getOrDefault(key, "")) : null;
     }
 
     public List<String> keys(Control control) {

@@ -3,8 +3,8 @@ package keyward.ui;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import keyward.grid.TileMap;
 import keyward.rules.Feature;
-import keyward.rules.Plane;
 import keyward.rules.Rune;
 import keyward.run.Game;
 import keyward.solver.View;
@@ -55,7 +55,7 @@ public record Landmark(Type type, int tile, String text) {
         if (game.depth() > 1) {
             known.add(new Landmark(Type.ARRIVAL, view.start(), ""));
         }
-        known.removeIf(landmark -> landmark.tile == Plane.NOWHERE);
+        known.removeIf(landmark -> landmark.tile == TileMap.NOWHERE);
         return known;
     }
 

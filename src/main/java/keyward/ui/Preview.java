@@ -49,22 +49,18 @@ public record Preview(
     /** How many monsters in view it would hurt or slay. */
     public int struck() {
         return (int) certain()
-                .filter(event -> event.target() != null)
-                .filter(event ->
-                        event.type() == Event.Type.FELL || (event.type() == Event.Type.HIT && event.actor() == null))
-                .map(Event::to)
+                .filter(event -> event instanceof Event.Fell
+                        || (event instanceof Event.Wound wound && wound.cause().player()))
+                .map(event -> ((Event.OfMonster) event).tile())
                 .distinct()
                 .count();
     }
 
     public int slain() {
-        return (int) certain().filter(event -> event.type() == Event.Type.SLAIN).count();
+        return (int) certain().filter(Event.Slain.class::isInstance).count();
     }
 
-    /** The events before the first aimed attack, whose end may turn on ground that is out of view. */
     private Stream<Event> certain() {
-        return step == null
-                ? Stream.of()
-                : step.events().stream().takeWhile(event -> event.type() != Event.Type.RELEASED);
+        return step == null ? Stream.of() : Forecast.certain(step).stream();
     }
 }

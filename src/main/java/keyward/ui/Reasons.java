@@ -2,25 +2,31 @@ package keyward.ui;
 
 import java.util.ArrayList;
 import java.util.List;
+import keyward.grid.Move;
+import keyward.grid.Terrain;
+import keyward.grid.TileMap;
+import keyward.rules.Floor;
 import keyward.rules.Kind;
 import keyward.rules.Monster;
 import keyward.rules.Mood;
-import keyward.rules.Move;
-import keyward.rules.Plane;
-import keyward.rules.Terrain;
-import keyward.run.Boon;
 import keyward.run.Command;
 import keyward.run.Game;
-import keyward.run.Rack;
 import keyward.run.Refusal;
-import keyward.run.Spells;
 import keyward.run.Travel;
 import keyward.solver.View;
+import keyward.spell.Rack;
+import keyward.spell.Spell;
 import org.jspecify.annotations.Nullable;
 
 /** Says why something did not happen, or stopped. */
 public final class Reasons {
+    static final String LOCKED = "The door is locked. Find the key.";
+
     private Reasons() {}
+
+    static String barred(Floor floor) {
+        return "The door stays barred while the " + Describer.boss(floor) + " lives.";
+    }
 
     public static String refused(Refusal refusal, Game game, Command command) {
         return switch (refusal) {
@@ -31,7 +37,7 @@ public final class Reasons {
             case NO_SUCH_BOON -> "You do not have that boon.";
             case NO_USES_LEFT -> "No uses left until the next floor.";
             case NO_TARGET -> noTarget(game, command);
-            case TOO_SHORT -> "A word needs " + Spells.MIN_LENGTH + " letters or more.";
+            case TOO_SHORT -> "A word needs " + Spell.MIN_LENGTH + " letters or more.";
             case NOT_IN_RACK -> "Your rack lacks " + lacking(game, command) + ".";
             case NOT_A_WORD -> "That is not in the dictionary.";
             case UNHURT -> "You are not hurt.";
@@ -55,13 +61,9 @@ public final class Reasons {
 
     private static String noTarget(Game game, Command command) {
         if (command instanceof Command.Cast cast) {
-            return Spells.known(game, cast.word()) == null ? needed(game.view()) : "It would do nothing here.";
+            return game.hero().trueWord(cast.word()) == null ? needed(game.view()) : "It would do nothing here.";
         }
-        if (command instanceof Command.Use use && (use.boon() == Boon.SHOVE || use.boon() == Boon.HOOK)) {
-            return "Nothing is placed for that. Eyes, nests, stone and the warden cannot be moved.";
-        }
-        boolean leap = command instanceof Command.Use use && use.boon() == Boon.LEAP;
-        return leap ? "There is nowhere in view to land." : "There is nothing there to use it on.";
+        return command instanceof Command.Use use ? use.boon().whyNot() : "That would do nothing here.";
     }
 
     private static String needed(View view) {
@@ -91,9 +93,7 @@ public final class Reasons {
         if (game.state().player() != game.floor().door()) {
             return "You are not at the door.";
         }
-        return game.state().hasKey()
-                ? "The door stays barred while the warden lives."
-                : "The door is locked. Find the key.";
+        return game.state().hasKey() ? barred(game.floor()) : LOCKED;
     }
 
     /** Null where the turn's own messages already say why. */
@@ -120,7 +120,7 @@ public final class Reasons {
     }
 
     private static String explored(Game game) {
-        boolean keyWaits = game.view().key() != Plane.NOWHERE;
+        boolean keyWaits = game.view().key() != TileMap.NOWHERE;
         boolean lettersWait =
                 Landmark.known(game).stream().anyMatch(landmark -> Travel.overflows(game, landmark.tile()));
         return "Nothing more to explore safely."

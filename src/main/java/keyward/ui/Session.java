@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import keyward.rules.Move;
+import keyward.grid.Move;
 import keyward.rules.Step;
 import keyward.run.Command;
 import keyward.run.Game;

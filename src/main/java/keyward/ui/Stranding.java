@@ -5,10 +5,10 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
+import keyward.grid.Move;
+import keyward.grid.TileMap;
 import keyward.rules.Monster;
 import keyward.rules.Mood;
-import keyward.rules.Move;
-import keyward.rules.Plane;
 import keyward.rules.State;
 import keyward.solver.View;
 
@@ -51,13 +51,13 @@ final class Stranding {
      * @param beforeTheKey monsters that nothing can hurt until the key wakes them are in the way
      */
     private static boolean reaches(View view, int start, int goal, boolean beforeTheKey) {
-        Plane plane = view.plane();
+        TileMap plane = view.plane();
         BitSet visited = new BitSet();
         Deque<Integer> queue = new ArrayDeque<>(List.of(start));
         visited.set(start);
         while (!queue.isEmpty()) {
             int tile = queue.remove();
-            if (goal == Plane.NOWHERE ? !view.knows(tile) : tile == goal) {
+            if (goal == TileMap.NOWHERE ? !view.knows(tile) : tile == goal) {
                 return true;
             }
             for (Move move : Move.DIRECTIONS) {
@@ -72,7 +72,7 @@ final class Stranding {
     }
 
     private static boolean open(View view, int tile) {
-        Plane plane = view.plane();
+        TileMap plane = view.plane();
         return view.knows(tile) ? plane.walkable(tile) : plane.contains(plane.x(tile), plane.y(tile));
     }
 

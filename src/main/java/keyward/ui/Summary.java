@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import keyward.content.monsters.Monsters;
 import keyward.generation.Difficulty;
 import keyward.generation.Shape;
 import keyward.random.Seed;
@@ -35,7 +36,7 @@ public final class Summary {
             return "You escaped " + English.count(game.dungeon().floors(), "floor") + " in " + turns + ".";
         }
         String killer = game.tally().killer();
-        String cause = killer.isEmpty() || killer.equals(Tally.SPIKES) ? Tally.SPIKES : English.a(killer);
+        String cause = Monsters.named(killer) == null ? killer : English.a(killer);
         return "Slain by " + cause + " on floor " + game.depth() + " after " + turns + ".";
     }
 

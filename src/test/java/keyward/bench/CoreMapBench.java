@@ -2,11 +2,11 @@ package keyward.bench;
 
 import java.util.concurrent.TimeUnit;
 import keyward.generation.Layout;
+import keyward.grid.Distances;
+import keyward.grid.Grid;
+import keyward.grid.SeenTiles;
+import keyward.grid.Sight;
 import keyward.random.Rng;
-import keyward.rules.Distances;
-import keyward.rules.Grid;
-import keyward.rules.Memory;
-import keyward.rules.Sight;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -47,7 +47,7 @@ public class CoreMapBench {
     private final Grid grid = Layout.ROOMS.carve(WIDTH - 2, HEIGHT - 2, rng).finish();
 
     private final int[] tiles = grid.safeTiles();
-    private final Memory blank = Memory.blank(grid);
+    private final SeenTiles blank = SeenTiles.blank(grid);
     private final double[][] light = new double[WIDTH][HEIGHT];
     private double[][] resistance;
     private DijkstraMap dijkstra;
@@ -92,7 +92,7 @@ public class CoreMapBench {
     }
 
     @Benchmark
-    public Memory viewKeyward() {
+    public SeenTiles viewKeyward() {
         return blank.seeing(grid, tile());
     }
 

@@ -2,13 +2,13 @@ package keyward.bench;
 
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import keyward.grid.Move;
+import keyward.grid.TileMap;
 import keyward.random.Seed;
 import keyward.rules.Floor;
 import keyward.rules.Maps;
 import keyward.rules.Monster;
 import keyward.rules.Mood;
-import keyward.rules.Move;
-import keyward.rules.Plane;
 import keyward.run.Command;
 import keyward.run.Dungeon;
 import keyward.run.Game;
@@ -47,11 +47,9 @@ public class CoreTurnBench {
         Game dealt = Game.start(Dungeon.generated(Seed.of(1), CoreFloorBench.generator(1000, 1000, 10_000, true)));
         Floor floor = dealt.floor();
         List<Monster> monsters = floor.monsters().stream()
-                .map(old -> new Monster(old.kind(), old.tile(), old.health(), mood, 0, Plane.NOWHERE, 0, false))
+                .map(old -> new Monster(old.tile(), old.kind(), old.health(), mood, 0, TileMap.NOWHERE, 0, false))
                 .toList();
-        start = Maps.with(
-                dealt,
-                keyward.rules.State.of(floor.start(), 9999, 0, false, false, 0, 0, Plane.NOWHERE, monsters, List.of()));
+        start = Maps.with(dealt, keyward.rules.State.arriving(floor.start(), 9999, monsters));
         game = start;
     }
 

@@ -10,11 +10,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import keyward.grid.Distances;
+import keyward.grid.Grid;
 import keyward.random.Rng;
 import keyward.random.Seed;
-import keyward.rules.Distances;
 import keyward.rules.Floor;
-import keyward.rules.Grid;
 import org.junit.jupiter.api.Test;
 
 class DealTest {

@@ -7,7 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import keyward.content.monsters.Monsters;
+import keyward.grid.GridBuilder;
 import keyward.random.Rng;
 import keyward.random.Seed;
 import keyward.rules.Feature;
@@ -15,7 +16,6 @@ import keyward.rules.Floor;
 import keyward.rules.Kind;
 import keyward.rules.Maps;
 import keyward.rules.Monster;
-import keyward.rules.Sketch;
 import keyward.run.Dungeon;
 import keyward.solver.Search;
 import keyward.solver.Verdict;
@@ -49,15 +49,18 @@ class GeneratorTest {
     void everyDepthBringsANewKindAndAlwaysShowsIt() {
         for (int depth = 1; depth <= 10; depth++) {
             int here = depth;
-            List<Kind> fresh = Stream.of(Kind.values())
-                    .filter(kind -> kind.firstDepth() == here)
+            List<Kind> fresh = Monsters.TABLE.stream()
+                    .filter(row -> row.firstDepth() == here)
+                    .map(Monsters.Row::kind)
                     .toList();
             assertFalse(fresh.isEmpty());
             for (Level level : levels(depth)) {
                 List<Kind> kinds =
                         level.floor().monsters().stream().map(Monster::kind).toList();
                 assertTrue(kinds.containsAll(fresh));
-                assertTrue(kinds.stream().allMatch(kind -> kind.firstDepth() <= here && here <= kind.lastDepth()));
+                assertTrue(Monsters.TABLE.stream()
+                        .filter(row -> kinds.contains(row.kind()))
+                        .allMatch(row -> row.firstDepth() <= here && here <= row.lastDepth()));
             }
         }
     }
@@ -82,7 +85,7 @@ class GeneratorTest {
     @Test
     void cavesReachEveryQuarterOfTheFloor() {
         for (int seed = 0; seed < 300; seed++) {
-            Sketch caves = Layout.CAVES.carve(25, 17, new Rng(seed));
+            GridBuilder caves = Layout.CAVES.carve(25, 17, new Rng(seed));
             int[] quarters = new int[4];
             for (int tile : caves.safeTiles()) {
                 quarters[(caves.x(tile) > 12 ? 1 : 0) + (caves.y(tile) > 8 ? 2 : 0)]++;

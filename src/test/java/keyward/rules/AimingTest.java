@@ -1,18 +1,9 @@
 package keyward.rules;
 
-import static keyward.rules.Event.Type.AIMED;
-import static keyward.rules.Event.Type.BARRED;
-import static keyward.rules.Event.Type.BLOCKED;
-import static keyward.rules.Event.Type.ESCAPED;
-import static keyward.rules.Event.Type.FELL;
-import static keyward.rules.Event.Type.HIT;
-import static keyward.rules.Event.Type.KEY_TAKEN;
-import static keyward.rules.Event.Type.RELEASED;
-import static keyward.rules.Event.Type.SLAIN;
-import static keyward.rules.Event.Type.STUNNED;
-import static keyward.rules.Event.Type.UNBARRED;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import keyward.content.boons.Boons;
+import keyward.grid.Move;
 import org.junit.jupiter.api.Test;
 
 /** The monsters that mark their tiles a turn before they attack. */
@@ -20,8 +11,8 @@ class AimingTest {
 
     @Test
     void anArcherMarksFiveTilesOfItsLine() {
-        Scene.of(".@...A.   *@***A.").walk(".").costs(0).tells(AIMED);
-        Scene.of("@.....A   @....A.").walk(".").costs(0).tells();
+        Scene.of(".@...A.   *@***A.").walk(".").costs(0).tells("Aimed");
+        Scene.of("@.....A   @....A.").walk(".").costs(0).tells("");
     }
 
     @Test
@@ -29,10 +20,11 @@ class AimingTest {
         Scene.of("@::A")
                 .walk("..")
                 .costs(1)
-                .tells(AIMED, RELEASED, HIT)
+                .tells("Aimed Released PlayerHurt")
                 .walk(".")
                 .costs(1);
-        assertEquals(2, Scene.of("@::A").walk(".....").events(HIT).size());
+        assertEquals(
+                2, Scene.of("@::A").walk(".....").events(Event.PlayerHurt.class).size());
     }
 
     @Test
@@ -46,7 +38,7 @@ class AimingTest {
     @Test
     void anArrowStopsAtTheFirstBody() {
         Scene.of("@.e..A   @....A").walk("..").costs(0);
-        Scene.of("@g.A").walk("..").costs(0).tells(AIMED, RELEASED, BLOCKED);
+        Scene.of("@g.A").walk("..").costs(0).tells("Aimed Released Unharmed");
     }
 
     @Test
@@ -91,8 +83,8 @@ class AimingTest {
     @Test
     void anEyeBurnsTheTileItSawThePlayerOn() {
         Scene.of("@......E").walk("..").costs(1);
-        Scene.of("@...E   .@..E").walk(".E").costs(0).tells(AIMED, RELEASED);
-        Scene.of("@.\".E").walk("..").costs(0).tells();
+        Scene.of("@...E   .@..E").walk(".E").costs(0).tells("Aimed Released");
+        Scene.of("@.\".E").walk("..").costs(0).tells("");
     }
 
     @Test
@@ -113,7 +105,7 @@ class AimingTest {
 
     @Test
     void anUrchinThatDiesOutOfViewDoesNotBurst() {
-        Scene.of("@\"..^Ur   @\"..^.r").walk("..").costs(0).tells();
+        Scene.of("@\"..^Ur   @\"..^.r").walk("..").costs(0).tells("");
     }
 
     @Test
@@ -137,7 +129,7 @@ class AimingTest {
         Scene scene = Scene.of("""
                 .@..B   B....
                 .....   .@...
-                """).walk(".S").costs(0).tells(AIMED, RELEASED, STUNNED);
+                """).walk(".S").costs(0).tells("Aimed Released Stunned");
         scene.walk("..")
                 .leaves(Mood.STUNNED, 2)
                 .walk(".")
@@ -150,7 +142,7 @@ class AimingTest {
         Scene.of("""
                 :@..B   :....
                 .....   .@...
-                """).walk(".S").costs(0).tells(AIMED, RELEASED, FELL, SLAIN);
+                """).walk(".S").costs(0).tells("Aimed Released Fell Slain");
     }
 
     @Test
@@ -178,22 +170,22 @@ class AimingTest {
         Scene.of("""
                 .#..   @#..
                 @..W   ...W
-                """).walk(".N.").costs(0).leaves(Mood.HUNTING, 8).tells(AIMED, RELEASED, AIMED);
+                """).walk(".N.").costs(0).leaves(Mood.HUNTING, 8).tells("Aimed Released Aimed");
     }
 
     @Test
     void theWardenBarsTheDoorWhileItLives() {
         Scene scene = Scene.of("@!+:::w   ..@:::.")
                 .walk("EE")
-                .tells(KEY_TAKEN, BARRED)
-                .cannot(Action.Feat.LEAVE);
-        smite(scene, 8).costs(0).act(Action.Feat.LEAVE);
-        scene.tells(KEY_TAKEN, BARRED, HIT, HIT, HIT, HIT, HIT, HIT, HIT, HIT, SLAIN, UNBARRED, ESCAPED);
+                .tells("KeyTaken DoorBarred")
+                .cannot(PlayerActions.LEAVE);
+        smite(scene, 8).costs(0).act(PlayerActions.LEAVE);
+        scene.tells("KeyTaken DoorBarred Hurt Hurt Hurt Hurt Hurt Hurt Hurt Slain DoorUnbarred Escaped");
     }
 
     private static Scene smite(Scene scene, int times) {
         for (int i = 0; i < times; i++) {
-            scene.act(new Action.Smite("w", 5));
+            scene.act(Boards.smite(5));
         }
         return scene;
     }
@@ -214,16 +206,14 @@ class AimingTest {
 
     @Test
     void aSwellingUrchinThatIsShovedBurstsATurnLate() {
-        Scene scene = Scene.of("@U....   @..*U*").walk("E").act(new Action.Aimed(Action.Skill.SHOVE, Move.EAST));
-        scene.costs(0).walk(".").tells(HIT, SLAIN, AIMED, RELEASED);
+        Scene scene =
+                Scene.of("@U....   @..*U*").walk("E").act(Boons.named("shove").action(Move.EAST));
+        scene.costs(0).walk(".").tells("Slain Did Released");
     }
 
     @Test
     void aSwellingUrchinInAChasmIsNotSlainTwice() {
-        Scene.of("@U:")
-                .walk("E")
-                .act(new Action.Aimed(Action.Skill.SHOVE, Move.EAST))
-                .tells(HIT, SLAIN, AIMED, FELL);
+        Scene.of("@U:").walk("E").act(Boons.named("shove").action(Move.EAST)).tells("Slain Did Fell");
     }
 
     @Test

@@ -4,6 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
+import keyward.content.boons.Boon;
+import keyward.content.boons.Boons;
+import keyward.content.monsters.Monsters;
+import keyward.content.words.TrueWords;
+import keyward.grid.Move;
+import keyward.grid.Terrain;
 import keyward.random.Deck;
 import keyward.random.Rng;
 import keyward.solver.View;
@@ -33,24 +39,43 @@ public final class Boards {
     }
 
     public static Kind kind(Rng rng) {
-        return List.of(Kind.values()).get(rng.below(Kind.values().length));
+        return Monsters.ALL.get(rng.below(Monsters.ALL.size()));
     }
 
     /** One of each action that the rules know. */
     public static List<Action> actions() {
-        List<Action> actions = new ArrayList<>(Move.ALL);
-        actions.addAll(List.of(Action.Feat.values()));
-        for (Action.Skill skill : Action.Skill.values()) {
-            Move.DIRECTIONS.forEach(move -> actions.add(new Action.Aimed(skill, move)));
+        List<Action> actions = new ArrayList<>(Move.ALL.stream().map(Action::of).toList());
+        actions.addAll(List.of(PlayerActions.LEAVE, smite(1), smite(2)));
+        TrueWords.ALL.forEach(word -> actions.add(trueWord(word.word())));
+        for (Boon boon : Boons.ALL) {
+            if (boon.uses() > 0) {
+                (boon.aimed() ? Move.DIRECTIONS : List.of(Move.WAIT)).forEach(move -> actions.add(boon.action(move)));
+            }
         }
-        actions.addAll(List.of(new Action.Smite("rates", 1), new Action.Smite("boulign", 2), new Action.Heal(1)));
         return actions;
+    }
+
+    /** A true word's work on the floor, for a player who has lost 1 health. */
+    public static Action trueWord(String word) {
+        return player -> TrueWords.named(word).perform(player, 1);
+    }
+
+    /** Strikes everything in view that can be hurt. */
+    public static Action smite(int damage) {
+        return player -> player.eachInView(monster -> !monster.immune(), monster -> player.strike(monster, damage));
     }
 
     /** Wanders a crowded floor at random, mostly by plain moves, and shows each moment to a check. */
     public static void wander(long seed, int turns, BiConsumer<Floor, Moment> check) {
         Rng rng = new Rng(seed);
-        Clock clock = new Clock(7, List.of(Kind.RAT, Kind.HOUND, Kind.ARCHER, Kind.BOAR), 3);
+        Clock clock = new Clock(
+                7,
+                List.of(
+                        Monsters.named("rat"),
+                        Monsters.named("hound"),
+                        Monsters.named("archer"),
+                        Monsters.named("boar")),
+                3);
         Floor floor = random(rng, rng.between(5, 16), rng.between(5, 12), rng.between(4, 20), clock);
         List<Action> actions = actions();
         State state = floor.arrive(99);

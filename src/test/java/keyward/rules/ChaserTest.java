@@ -1,10 +1,5 @@
 package keyward.rules;
 
-import static keyward.rules.Event.Type.HATCHED;
-import static keyward.rules.Event.Type.HIT;
-import static keyward.rules.Event.Type.SHRIEKED;
-import static keyward.rules.Event.Type.SLAIN;
-import static keyward.rules.Event.Type.WOKE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
@@ -14,6 +9,8 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import keyward.content.monsters.Monsters;
+import keyward.grid.Move;
 import org.junit.jupiter.api.Test;
 
 /** The monsters that strike without taking aim, and the nest. */
@@ -21,14 +18,14 @@ class ChaserTest {
 
     @Test
     void aSleeperWakesOnSeeingThePlayerWithinSixSteps() {
-        Scene.of("@.....r   @.....R").walk(".").costs(0).tells(WOKE);
-        Scene.of("@......r").walk(".").costs(0).tells();
+        Scene.of("@.....r   @.....R").walk(".").costs(0).tells("Woke");
+        Scene.of("@......r").walk(".").costs(0).tells("");
         Scene.of("@.#.r").walk(".").costs(0);
     }
 
     @Test
     void aSleeperThatIsHurtWakesButLosesThatTurn() {
-        Scene.of("@m   @M").walk("E").costs(0).leaves(Mood.HUNTING, 1).tells(HIT);
+        Scene.of("@m   @M").walk("E").costs(0).leaves(Mood.HUNTING, 1).tells("Hurt");
     }
 
     @Test
@@ -40,7 +37,7 @@ class ChaserTest {
 
     @Test
     void aBlowSlaysARatBeforeItBites() {
-        Scene.of("@R.   @..").walk("E").costs(0).tells(HIT, SLAIN);
+        Scene.of("@R.   @..").walk("E").costs(0).tells("Slain");
     }
 
     @Test
@@ -154,7 +151,7 @@ class ChaserTest {
 
     @Test
     void anImpsShriekWakesSleepersWithinEightStepsButNotStone() {
-        Scene.of("@.i#g.....rr   @.I#g.....Rr").walk(".").costs(0).tells(WOKE, SHRIEKED);
+        Scene.of("@.i#g.....rr   @.I#g.....Rr").walk(".").costs(0).tells("Did");
     }
 
     @Test
@@ -170,7 +167,7 @@ class ChaserTest {
     @Test
     void aLancerBacksOffUntilItIsCornered() {
         Scene.of("@.L.   .@.L").walk("E").costs(0);
-        Scene.of("@.L.   ..@.").walk("EEE").costs(0).tells(HIT, SLAIN);
+        Scene.of("@.L.   ..@.").walk("EEE").costs(0).tells("Slain");
     }
 
     @Test
@@ -193,12 +190,12 @@ class ChaserTest {
 
     @Test
     void aNestHatchesFourRatsFiveTurnsApart() {
-        Scene.of("@..N.   @.RN.").walk(".").costs(0).tells(HATCHED);
+        Scene.of("@..N.   @.RN.").walk(".").costs(0).tells("Hatched");
         List<Integer> hatched = new ArrayList<>();
         Scene scene = Scene.of("@.N");
         for (int turn = 1; turn <= 40; turn++) {
             boolean rat = scene.state().monsterAt(scene.tile(2, 1)) != null;
-            if (scene.walk(rat ? "E" : ".").events(HATCHED).size() > hatched.size()) {
+            if (scene.walk(rat ? "E" : ".").events(Event.Hatched.class).size() > hatched.size()) {
                 hatched.add(turn);
             }
         }
@@ -207,21 +204,21 @@ class ChaserTest {
 
     @Test
     void aNestHatchesOnlyOntoSafeFreeGround() {
-        Scene.of("@^N!+").walk("..").costs(0).tells();
+        Scene.of("@^N!+").walk("..").costs(0).tells("");
     }
 
     @Test
     void everyKindHasItsOwnLetterAndItsOwnShortSentence() {
         Set<String> seen = new HashSet<>();
-        for (Kind kind : Kind.values()) {
+        for (Kind kind : Monsters.ALL) {
             assertTrue(kind.rule().length() <= 72, kind.rule());
             assertTrue(seen.add(kind.rule()));
-            assertEquals(kind, Kind.named("" + kind.letter()));
-            assertEquals(kind, Kind.named(kind.id()));
+            assertEquals(kind, Monsters.named("" + kind.letter()));
+            assertEquals(kind, Monsters.named(kind.id()));
         }
-        "aeiou".chars().forEach(vowel -> assertNotNull(Kind.named(Character.toString(vowel))));
-        assertNull(Kind.named("z"));
-        assertNull(Kind.named("rats"));
+        "aeiou".chars().forEach(vowel -> assertNotNull(Monsters.named(Character.toString(vowel))));
+        assertNull(Monsters.named("z"));
+        assertNull(Monsters.named("rats"));
     }
 
     @Test
@@ -271,7 +268,7 @@ class ChaserTest {
     void aGargoyleHushedAfterTheKeyWakesLikeAnyOther() {
         Scene.of("@!\".g   ..@.G")
                 .walk("E")
-                .act(Action.Feat.HUSH)
+                .act(Boards.trueWord("hush"))
                 .leaves(Mood.ASLEEP, 2)
                 .walk("E")
                 .costs(0);
@@ -279,10 +276,11 @@ class ChaserTest {
 
     @Test
     void aBlockedNestKeepsItsBrood() {
-        Scene scene = Scene.of("@N").walk("..").tells();
+        Scene scene = Scene.of("@N").walk("..").tells("");
         assertEquals(0, scene.monster().count());
-        assertEquals(Kind.NEST, Scene.of("@.N").walk(".").events(HATCHED).get(0).actor());
-        assertNull(Scene.of("@\"N").walk(".").events(HATCHED).get(0).actor());
+        assertEquals(
+                Monsters.named("rat"),
+                Scene.of("@\"N").walk(".").events(Event.Hatched.class).get(0).kind());
     }
 
     @Test

@@ -1,70 +1,67 @@
 package keyward.rules;
 
-import static keyward.rules.Event.Type.ARRIVED;
-import static keyward.rules.Event.Type.HATCHED;
-import static keyward.rules.Event.Type.HIT;
-import static keyward.rules.Event.Type.OMEN;
-import static keyward.rules.Event.Type.RUNE_APPEARED;
-import static keyward.rules.Event.Type.RUNE_TAKEN;
-import static keyward.rules.Event.Type.SLAIN;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import keyward.content.monsters.Monsters;
+import keyward.grid.TileMap;
 import keyward.run.Tally;
 import org.junit.jupiter.api.Test;
 
 class ClockTest {
 
-    private static final Clock RATS = new Clock(10, List.of(Kind.RAT), 0);
+    private static final Clock RATS = new Clock(10, List.of(Monsters.named("rat")), 0);
     private static final Clock RUNES = new Clock(0, List.of(), 2);
 
     @Test
     void aReinforcementIsAnnouncedThreeTurnsBeforeItArrivesOnThatTile() {
         Scene scene =
-                Scene.of("@!+.   @!+R", RATS).walk("......").tells().walk(".").tells(OMEN);
+                Scene.of("@!+.   @!+R", RATS).walk("......").tells("").walk(".").tells("Omen");
         assertEquals(scene.tile(4, 1), scene.state().omen());
-        scene.walk("..").tells(OMEN).walk(".").tells(OMEN, ARRIVED).costs(0);
-        assertEquals(Kind.RAT, scene.events(ARRIVED).get(0).target());
-        assertEquals(Plane.NOWHERE, scene.state().omen());
+        scene.walk("..").tells("Omen").walk(".").tells("Omen Arrived").costs(0);
+        assertEquals(
+                Monsters.named("rat"), scene.events(Event.Arrived.class).get(0).kind());
+        assertEquals(TileMap.NOWHERE, scene.state().omen());
     }
 
     @Test
     void anArrivalOutOfViewIsHeardButNotPlaced() {
         Scene scene = Scene.of("@!+#.", RATS).walk(".......");
-        assertEquals(Plane.NOWHERE, scene.game().view().seen().omen());
-        assertEquals(
-                List.of(new Event(ARRIVED, null, null, Plane.NOWHERE, Plane.NOWHERE, 0)),
-                scene.walk("...").events(ARRIVED));
+        assertEquals(TileMap.NOWHERE, scene.game().view().seen().omen());
+        assertEquals(List.of(), scene.walk("...").tells("Omen ArrivedUnseen").events(Event.Arrived.class));
     }
 
     @Test
     void aReinforcementWaitsForItsTileToBeClear() {
         Scene.of(".@!+   R@!+", RATS)
                 .walk(".......W...")
-                .tells(OMEN)
+                .tells("Omen")
                 .walk("E")
-                .tells(OMEN, ARRIVED)
+                .tells("Omen Arrived")
                 .costs(0);
     }
 
     @Test
     void nothingSpawnsWithoutAFreeTile() {
-        Scene.of("@!+^g", new Clock(10, List.of(Kind.RAT), 2))
+        Scene.of("@!+^g", new Clock(10, List.of(Monsters.named("rat")), 2))
                 .walk(".".repeat(40))
                 .costs(0)
-                .tells();
+                .tells("");
     }
 
     @Test
     void runesComeEveryTwelveTurnsUntilTheyRunOutAndStayUntilPickedUp() {
-        Scene scene =
-                Scene.of("!+@...", RUNES).walk(".".repeat(11)).tells().walk(".").tells(RUNE_APPEARED);
+        Scene scene = Scene.of("!+@...", RUNES)
+                .walk(".".repeat(11))
+                .tells("")
+                .walk(".")
+                .tells("RuneAppeared");
         List<Rune> runes = scene.walk(".".repeat(100)).state().runes();
         assertEquals(2, runes.size());
-        scene.walk("EEE").tells(RUNE_APPEARED, RUNE_APPEARED, RUNE_TAKEN, RUNE_TAKEN);
+        scene.walk("EEE").tells("RuneAppeared RuneAppeared RuneTaken RuneTaken");
         assertEquals(
                 "" + runes.get(0).letter() + runes.get(1).letter(),
                 scene.game().hero().rack());
@@ -73,7 +70,7 @@ class ClockTest {
 
     @Test
     void twoRunesNeverShareATile() {
-        Scene.of("@!+.", RUNES).walk(".".repeat(30)).tells(RUNE_APPEARED);
+        Scene.of("@!+.", RUNES).walk(".".repeat(30)).tells("RuneAppeared");
     }
 
     @Test
@@ -82,7 +79,7 @@ class ClockTest {
                 .walk("..........E")
                 .walk(".........E".repeat(5))
                 .costs(0);
-        assertEquals(6, scene.events(SLAIN).size());
+        assertEquals(6, scene.events(Event.Slain.class).size());
         assertEquals(Tally.ZERO, scene.game().tally());
         assertEquals("", scene.game().hero().rack());
     }
@@ -91,7 +88,7 @@ class ClockTest {
     void slayingANestsBroodEarnsNothing() {
         assertEquals(
                 Tally.ZERO,
-                Scene.of("@.N").walk(".E").tells(HATCHED, HIT, SLAIN).game().tally());
+                Scene.of("@.N").walk(".E").tells("Hatched Slain").game().tally());
     }
 
     @Test
@@ -106,10 +103,12 @@ class ClockTest {
 
     @Test
     void aClockThatCouldNotKeepItsWarningIsRefused() {
-        assertEquals(Clock.MIN_PERIOD, new Clock(Clock.MIN_PERIOD, List.of(Kind.RAT), 0).period());
-        assertThrows(IllegalArgumentException.class, () -> new Clock(Clock.MIN_PERIOD - 1, List.of(Kind.RAT), 0));
+        assertEquals(Clock.MIN_PERIOD, new Clock(Clock.MIN_PERIOD, List.of(Monsters.named("rat")), 0).period());
+        assertThrows(
+                IllegalArgumentException.class,
+                () -> new Clock(Clock.MIN_PERIOD - 1, List.of(Monsters.named("rat")), 0));
         assertThrows(IllegalArgumentException.class, () -> new Clock(10, List.of(), 0));
-        assertThrows(IllegalArgumentException.class, () -> new Clock(10, List.of(Kind.WARDEN), 0));
+        assertThrows(IllegalArgumentException.class, () -> new Clock(10, List.of(Monsters.named("warden")), 0));
         assertThrows(IllegalArgumentException.class, () -> new Clock(0, List.of(), -1));
     }
 }

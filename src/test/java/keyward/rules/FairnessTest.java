@@ -3,11 +3,11 @@ package keyward.rules;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import keyward.grid.Move;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -29,7 +29,9 @@ class FairnessTest {
                         outcome(real),
                         outcome(Rules.preview(floor, now.state(), action)),
                         () -> action + "\n" + Maps.draw(floor, now.state()));
-                if (real != null && !real.state().dead() && !(action instanceof Action.Heal)) {
+                if (real != null
+                        && !real.state().dead()
+                        && real.events(Event.PlayerHealed.class).isEmpty()) {
                     assertEquals(
                             now.state().health() - real.harm(), real.state().health());
                 }
@@ -46,25 +48,27 @@ class FairnessTest {
         assertEquals(
                 List.of(),
                 scene.game().view().preview(Move.NORTH).events().stream()
-                        .filter(event -> event.target() != null)
+                        .filter(event -> event instanceof Event.Wound || event instanceof Event.Fell)
                         .toList());
-        assertEquals(1, scene.walk("N").events(Event.Type.FELL).size());
+        assertEquals(1, scene.walk("N").events(Event.Fell.class).size());
     }
 
     @Property(seed = "2", tries = 200)
     void anAimedAttackHurtsOnlyOnTilesThatWereMarked(@ForAll long seed) {
-        Set<Kind> aimers = EnumSet.of(Kind.ARCHER, Kind.OGRE, Kind.TOAD, Kind.EYE, Kind.BOAR, Kind.WARDEN);
+
         Boards.wander(seed, 30, (floor, now) -> {
             for (Move move : Move.ALL) {
                 Step step = Rules.step(floor, now.state(), move);
                 for (Event event : step == null ? List.<Event>of() : step.events()) {
-                    if (event.harmsPlayer() && aimers.contains(event.actor())) {
+                    if (event instanceof Event.PlayerHurt hurt
+                            && hurt.cause() instanceof Cause.ByMonster by
+                            && by.kind() instanceof AimingKind) {
                         assertTrue(
                                 now.view().seen().monsters().stream()
-                                        .filter(monster -> monster.kind() == event.actor())
+                                        .filter(monster -> monster.kind().equals(by.kind()))
                                         .flatMapToInt(monster ->
                                                 IntStream.of(now.view().marks(monster)))
-                                        .anyMatch(tile -> tile == event.to()),
+                                        .anyMatch(tile -> tile == hurt.tile()),
                                 () -> move + "\n" + Maps.draw(floor, now.state()));
                     }
                 }
@@ -93,17 +97,7 @@ class FairnessTest {
     void aStepChangesNothingAndDependsOnlyOnWhatASaveHolds(@ForAll long seed) {
         Boards.wander(seed, 30, (floor, now) -> {
             State old = now.state();
-            State copy = State.of(
-                    old.player(),
-                    old.health(),
-                    old.turn(),
-                    old.hasKey(),
-                    old.escaped(),
-                    old.wardens(),
-                    old.ward(),
-                    old.omen(),
-                    old.monsters(),
-                    old.runes());
+            State copy = Maps.withMonsters(old, List.copyOf(old.monsters()));
             for (Move move : Move.ALL) {
                 assertEquals(Rules.step(floor, old, move), Rules.step(floor, copy, move));
             }

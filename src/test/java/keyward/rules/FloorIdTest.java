@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import keyward.content.monsters.Monsters;
 import keyward.random.Rng;
 import org.junit.jupiter.api.Test;
 
@@ -82,9 +83,9 @@ class FloorIdTest {
                 List.of(Maps.floor("@!+ r.?", "mend"), Maps.floor("@!+ r.?", "swap"), Maps.floor("@!+ r.$", "mend")));
         for (Clock clock : List.of(
                 new Clock(0, List.of(), 1),
-                new Clock(9, List.of(Kind.RAT), 0),
-                new Clock(8, List.of(Kind.RAT), 0),
-                new Clock(8, List.of(Kind.IMP), 0))) {
+                new Clock(9, List.of(Monsters.named("rat")), 0),
+                new Clock(8, List.of(Monsters.named("rat")), 0),
+                new Clock(8, List.of(Monsters.named("imp")), 0))) {
             floors.add(Maps.floor("@!+ r..", clock));
         }
         assertEquals(floors.size(), floors.stream().map(Floor::id).distinct().count());

@@ -1,15 +1,10 @@
 package keyward.rules;
 
-import static keyward.rules.Event.Type.ESCAPED;
-import static keyward.rules.Event.Type.HIT;
-import static keyward.rules.Event.Type.KEY_TAKEN;
-import static keyward.rules.Event.Type.LOCKED;
-import static keyward.rules.Event.Type.SLAIN;
-import static keyward.rules.Event.Type.SPIKED;
-import static keyward.rules.Event.Type.WOKE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
+import keyward.grid.Grid;
+import keyward.grid.Move;
 import keyward.run.Status;
 import org.junit.jupiter.api.Test;
 
@@ -23,9 +18,9 @@ class GroundTest {
 
     @Test
     void grassHidesWhatIsBehindItButCanBeWalkedThrough() {
-        Scene scene = Scene.of("@\".r   .@.R").walk(".").tells();
+        Scene scene = Scene.of("@\".r   .@.R").walk(".").tells("");
         assertEquals(List.of(), scene.game().view().seen().monsters());
-        scene.walk("E").costs(0).tells(WOKE);
+        scene.walk("E").costs(0).tells("Woke");
     }
 
     @Test
@@ -36,29 +31,29 @@ class GroundTest {
 
     @Test
     void spikesHurtThePlayerOnEntryOnly() {
-        Scene scene = Scene.of("@^.   .@.").walk("E..").costs(1).tells(SPIKED);
+        Scene scene = Scene.of("@^.   .@.").walk("E..").costs(1).tells("PlayerHurt");
         assertEquals(4, scene.state().health());
     }
 
     @Test
     void monstersCanBeLuredOntoSpikes() {
-        Scene.of("@^R   @^.").walk(".").costs(0).tells(SPIKED, SLAIN);
+        Scene.of("@^R   @^.").walk(".").costs(0).tells("Slain");
     }
 
     @Test
     void theDoorCanBeWalkedOnButOpensOnlyWithTheKey() {
-        Scene scene = Scene.of("@+!").walk("E").tells(LOCKED).cannot(Action.Feat.LEAVE);
+        Scene scene = Scene.of("@+!").walk("E").tells("DoorLocked").cannot(PlayerActions.LEAVE);
         scene.walk("E")
-                .cannot(Action.Feat.LEAVE)
+                .cannot(PlayerActions.LEAVE)
                 .walk("W")
-                .tells(LOCKED, KEY_TAKEN, ESCAPED)
+                .tells("DoorLocked KeyTaken Escaped")
                 .cannot(Move.WAIT);
         assertEquals(Status.WON, scene.game().status());
     }
 
     @Test
     void takingTheKeyWakesTheFloorOnce() {
-        Scene.of("@!#r#t   .@#R#T").walk("E").costs(0).walk("WE").tells(KEY_TAKEN);
+        Scene.of("@!#r#t   .@#R#T").walk("E").costs(0).walk("WE").tells("KeyTaken");
     }
 
     @Test
@@ -95,6 +90,6 @@ class GroundTest {
     @Test
     void inALargeCrowdMonstersStillBlockAndCanBeStruck() {
         String sleepers = "#" + "r".repeat(60);
-        Scene.of("@M.RR" + sleepers + " @MRR." + sleepers).walk("E.").costs(0).tells(HIT);
+        Scene.of("@M.RR" + sleepers + " @MRR." + sleepers).walk("E.").costs(0).tells("Hurt");
     }
 }

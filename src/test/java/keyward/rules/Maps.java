@@ -2,8 +2,14 @@ package keyward.rules;
 
 import java.util.ArrayList;
 import java.util.List;
+import keyward.content.monsters.Monsters;
 import keyward.generation.Difficulty;
 import keyward.generation.Level;
+import keyward.grid.Grid;
+import keyward.grid.GridBuilder;
+import keyward.grid.Move;
+import keyward.grid.Terrain;
+import keyward.grid.TileMap;
 import keyward.run.Command;
 import keyward.run.Dungeon;
 import keyward.run.Game;
@@ -34,14 +40,14 @@ public final class Maps {
             rows.add("#".repeat(width));
             rows.add(missing + "#".repeat(width - missing.length()));
         }
-        Sketch sketch = new Sketch(width, rows.size(), Terrain.FLOOR);
+        GridBuilder sketch = new GridBuilder(width, rows.size(), Terrain.FLOOR);
         List<Monster> monsters = new ArrayList<>();
         List<Feature> features = new ArrayList<>();
         String cells = String.join("", rows);
         for (int i = 0; i < cells.length(); i++) {
             char symbol = cells.charAt(i);
             if (Character.isLetter(symbol)) {
-                monsters.add(Monster.dealt(Kind.named("" + Character.toLowerCase(symbol)), tile(sketch, i)));
+                monsters.add(Monster.dealt(Monsters.named("" + Character.toLowerCase(symbol)), tile(sketch, i)));
             } else if (symbol == '?' || symbol == '$') {
                 Feature.Type type = symbol == '?' ? Feature.Type.INSCRIPTION : Feature.Type.VAULT;
                 features.add(new Feature(type, tile(sketch, i), carvings[features.size()]));
@@ -67,11 +73,9 @@ public final class Maps {
         for (Monster dealt : floor.monsters()) {
             boolean awake =
                     Character.isUpperCase(rows.get(grid.y(dealt.tile()) - 1).charAt(grid.x(dealt.tile()) - 1));
-            Mood mood = awake ? Mood.HUNTING : Mood.ASLEEP;
-            monsters.add(new Monster(dealt.kind(), dealt.tile(), dealt.health(), mood, 0, Plane.NOWHERE, 0, false));
+            monsters.add(awake ? dealt.awake() : dealt);
         }
-        int wardens = floor.arrive(health).wardens();
-        return State.of(floor.start(), health, 0, false, false, wardens, 0, Plane.NOWHERE, monsters, List.of());
+        return State.arriving(floor.start(), health, monsters);
     }
 
     /** A run at standard health with one floor for each map. Only the first floor can have hunting monsters. */
@@ -134,7 +138,7 @@ public final class Maps {
             cells[feature.tile()] = feature.type() == Feature.Type.VAULT ? '$' : '?';
         }
         cells[floor.door()] = '+';
-        cells[state.hasKey() ? Plane.NOWHERE : floor.key()] = '!';
+        cells[state.hasKey() ? TileMap.NOWHERE : floor.key()] = '!';
         for (Monster monster : state.monsters()) {
             for (int tile : monster.marks(grid)) {
                 cells[tile] = '*';
@@ -156,7 +160,21 @@ public final class Maps {
         return List.of(map.strip().split("\\s+"));
     }
 
-    private static int tile(Plane plane, int cell) {
+    private static int tile(TileMap plane, int cell) {
         return plane.tile(cell % plane.width() + 1, cell / plane.width() + 1);
+    }
+
+    public static State withMonsters(State old, List<Monster> monsters) {
+        return new State(
+                old.player(),
+                old.health(),
+                old.turn(),
+                old.hasKey(),
+                old.escaped(),
+                old.bosses(),
+                old.effects(),
+                old.omen(),
+                Pieces.of(monsters),
+                old.runes());
     }
 }

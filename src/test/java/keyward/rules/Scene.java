@@ -6,8 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 
 import java.util.ArrayList;
 import java.util.List;
-import keyward.generation.TrueWord;
-import keyward.run.Boon;
+import java.util.stream.Collectors;
+import keyward.content.boons.Boon;
+import keyward.content.words.TrueWord;
+import keyward.grid.Move;
 import keyward.run.Command;
 import keyward.run.Game;
 import keyward.run.Hero;
@@ -89,6 +91,10 @@ public final class Scene {
         return this;
     }
 
+    public Scene cannot(Move move) {
+        return cannot(Action.of(move));
+    }
+
     public Scene refuses(String command, Refusal why) {
         assertEquals(why, game.play(Command.parse(command)));
         return this;
@@ -102,9 +108,11 @@ public final class Scene {
         return this;
     }
 
-    /** Checks every event so far. */
-    public Scene tells(Event.Type... types) {
-        assertEquals(List.of(types), events.stream().map(Event::type).toList());
+    /** Checks the type of every event so far, by name. */
+    public Scene tells(String types) {
+        assertEquals(
+                types,
+                events.stream().map(event -> event.getClass().getSimpleName()).collect(Collectors.joining(" ")));
         return this;
     }
 
@@ -114,8 +122,8 @@ public final class Scene {
         return this;
     }
 
-    public List<Event> events(Event.Type type) {
-        return events.stream().filter(event -> event.type() == type).toList();
+    public <T extends Event> List<T> events(Class<T> type) {
+        return new Step(state(), events).events(type);
     }
 
     public List<Notice> notices() {

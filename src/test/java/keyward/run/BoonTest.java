@@ -1,20 +1,18 @@
 package keyward.run;
 
-import static keyward.rules.Event.Type.BLOCKED;
-import static keyward.rules.Event.Type.FELL;
-import static keyward.rules.Event.Type.SLAIN;
-import static keyward.rules.Event.Type.STUNNED;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Collections;
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import keyward.content.boons.Boon;
+import keyward.content.boons.Boons;
+import keyward.grid.TileMap;
 import keyward.random.Rng;
 import keyward.rules.Maps;
 import keyward.rules.Mood;
-import keyward.rules.Plane;
 import keyward.rules.Scene;
 import org.junit.jupiter.api.Test;
 
@@ -33,26 +31,31 @@ class BoonTest {
 
     @Test
     void shovePushesANeighbourThreeTilesAndStunsIt() {
-        with(Boon.SHOVE, "@T....   @...T.").play("shove east").costs(0).leaves(Mood.STUNNED, 2);
-        with(Boon.SHOVE, "@.T").refuses("shove east", Refusal.NO_TARGET).refuses("shove west", Refusal.NO_TARGET);
+        with(Boons.named("shove"), "@T....   @...T.")
+                .play("shove east")
+                .costs(0)
+                .leaves(Mood.STUNNED, 2);
+        with(Boons.named("shove"), "@.T")
+                .refuses("shove east", Refusal.NO_TARGET)
+                .refuses("shove west", Refusal.NO_TARGET);
     }
 
     @Test
     void aShoveThatIsStoppedShortHurts() {
-        with(Boon.SHOVE, "@T.#   @.T#").play("shove east").costs(0).leaves(Mood.STUNNED, 1);
+        with(Boons.named("shove"), "@T.#   @.T#").play("shove east").costs(0).leaves(Mood.STUNNED, 1);
     }
 
     @Test
     void aShoveIntoAChasmKillsAllButFliers() {
-        with(Boon.SHOVE, "@O.:.   @..:.").play("shove east").costs(0).tells(FELL, SLAIN);
-        with(Boon.SHOVE, "@I:::   @.::I").play("shove east").costs(0);
+        with(Boons.named("shove"), "@O.:.   @..:.").play("shove east").costs(0).tells("Fell Slain");
+        with(Boons.named("shove"), "@I:::   @.::I").play("shove east").costs(0);
     }
 
     @Test
     void rootedMonstersAndStoneCannotBeMoved() {
         for (String map : List.of("@E.", "@N.", "@W.", "@g.")) {
             Scene.of(map)
-                    .having(Boon.SHOVE, Boon.HOOK)
+                    .having(Boons.named("shove"), Boons.named("hook"))
                     .refuses("shove east", Refusal.NO_TARGET)
                     .refuses("hook east", Refusal.NO_TARGET);
         }
@@ -60,40 +63,44 @@ class BoonTest {
 
     @Test
     void leapClearsAMonsterOrAChasmButNotAWall() {
-        with(Boon.LEAP, "@g.   .g@").play("leap east").costs(0);
-        with(Boon.LEAP, "@:.   .:@").play("leap east").costs(0);
+        with(Boons.named("leap"), "@g.   .g@").play("leap east").costs(0);
+        with(Boons.named("leap"), "@:.   .:@").play("leap east").costs(0);
         for (String map : List.of("@#.", "@.:", "@.r", "@\".")) {
-            with(Boon.LEAP, map).refuses("leap east", Refusal.NO_TARGET);
+            with(Boons.named("leap"), map).refuses("leap east", Refusal.NO_TARGET);
         }
     }
 
     @Test
     void throwDealsTwoToTheFirstMonsterInView() {
-        with(Boon.THROW, "@:::::.ot   @:::::.Ot").play("throw east").costs(0).leaves(Mood.HUNTING, 1);
-        with(Boon.THROW, "@\".R").refuses("throw east", Refusal.NO_TARGET);
-        with(Boon.THROW, "@.gR").refuses("throw east", Refusal.NO_TARGET);
+        with(Boons.named("throw"), "@:::::.ot   @:::::.Ot")
+                .play("throw east")
+                .costs(0)
+                .leaves(Mood.HUNTING, 1);
+        with(Boons.named("throw"), "@\".R").refuses("throw east", Refusal.NO_TARGET);
+        with(Boons.named("throw"), "@.gR").refuses("throw east", Refusal.NO_TARGET);
     }
 
     @Test
     void hookDragsAMonsterThroughWhatLiesBetween() {
-        with(Boon.HOOK, "@.^.O   @O^..").play("hook east").costs(0).leaves(Mood.STUNNED, 2);
-        with(Boon.HOOK, "@.:.O   @.:..").play("hook east").costs(0);
+        with(Boons.named("hook"), "@.^.O   @O^..").play("hook east").costs(0).leaves(Mood.STUNNED, 2);
+        with(Boons.named("hook"), "@.:.O   @.:..").play("hook east").costs(0);
     }
 
     @Test
     void whirlStrikesTheEightTilesAround() {
-        with(Boon.WHIRL, """
+        with(Boons.named("whirl"), """
                 RRR.   ....
                 g@Re   g@.E
                 SRS.   ....
                 .e..   .E..
                 """).play("whirl").costs(0);
-        with(Boon.WHIRL, "g@.R").refuses("whirl", Refusal.NO_TARGET);
+        with(Boons.named("whirl"), "g@.R").refuses("whirl", Refusal.NO_TARGET);
     }
 
     @Test
     void braceBlocksOneTurnAndStunsEachAttacker() {
-        Scene scene = with(Boon.BRACE, "R@R").play("brace").tells(BLOCKED, STUNNED, BLOCKED, STUNNED);
+        Scene scene =
+                with(Boons.named("brace"), "R@R").play("brace").tells("PlayerShielded Stunned PlayerShielded Stunned");
         scene.walk("..").costs(0).walk(".").costs(2);
     }
 
@@ -101,50 +108,50 @@ class BoonTest {
     void usesRunOutAndComeBackOnANewFloorOnly() {
         Scene.of("@.")
                 .refuses("brace", Refusal.NO_SUCH_BOON)
-                .having(Boon.BRACE)
+                .having(Boons.named("brace"))
                 .play("brace")
                 .play("brace")
                 .refuses("brace", Refusal.NO_USES_LEFT);
-        Hero tired = new Hero(5, "", List.of(Boon.BRACE), List.of(Boon.BRACE), List.of());
+        Hero tired = new Hero(5, "", List.of(Boons.named("brace")), List.of(Boons.named("brace")), List.of());
         Game out = Maps.walk(Maps.with(Maps.game("@!+", "@!+"), tired), "EE");
         Game below = Maps.turn(out, new Command.Choose(out.offer().get(2))).after();
-        assertEquals(2, below.hero().usesLeft(Boon.BRACE));
+        assertEquals(2, below.hero().usesLeft(Boons.named("brace")));
         Game above = Maps.turn(Maps.with(below, tired), Command.Simple.ASCEND).after();
-        assertEquals(1, Maps.turn(above, Command.Simple.DESCEND).after().hero().usesLeft(Boon.BRACE));
+        assertEquals(1, Maps.turn(above, Command.Simple.DESCEND).after().hero().usesLeft(Boons.named("brace")));
     }
 
     @Test
     void heartRaisesTheMaximumAndFeastHealsUpToIt() {
-        assertEquals(6, choosing(Boon.HEART, 2).hero().maxHealth());
-        assertEquals(3, choosing(Boon.HEART, 2).health());
-        assertEquals(4, choosing(Boon.FEAST, 1).health());
-        assertEquals(5, choosing(Boon.FEAST, 4).health());
+        assertEquals(6, choosing(Boons.named("heart"), 2).hero().maxHealth());
+        assertEquals(3, choosing(Boons.named("heart"), 2).health());
+        assertEquals(4, choosing(Boons.named("feast"), 1).health());
+        assertEquals(5, choosing(Boons.named("feast"), 4).health());
     }
 
     @Test
     void satchelAddsSpaceAndFillsIt() {
-        Hero hero = choosing(Boon.SATCHEL, 5).hero();
+        Hero hero = choosing(Boons.named("satchel"), 5).hero();
         assertEquals("eas 10", hero.rack() + " " + hero.rackSize());
     }
 
     @Test
     void compassShowsTheKeyAndTheDoor() {
-        assertEquals(Plane.NOWHERE, choosing(Boon.VOICE, 5).view().key());
-        Game game = choosing(Boon.COMPASS, 5);
+        assertEquals(TileMap.NOWHERE, choosing(Boons.named("voice"), 5).view().key());
+        Game game = choosing(Boons.named("compass"), 5);
         assertEquals(game.floor().key(), game.view().key());
         assertEquals(game.floor().door(), game.view().door());
     }
 
     @Test
     void voiceAddsOneToEveryWord() {
-        with(Boon.VOICE, "@:t   @:.").holding("art").play("cast art").costs(0);
+        with(Boons.named("voice"), "@:t   @:.").holding("art").play("cast art").costs(0);
     }
 
     @Test
     void echoKeepsTheFirstLetter() {
         assertEquals(
                 "a",
-                with(Boon.ECHO, "@:t")
+                with(Boons.named("echo"), "@:t")
                         .holding("tar")
                         .play("cast art")
                         .game()
@@ -156,7 +163,7 @@ class BoonTest {
     void poetHealsForALongWordThatSlays() {
         assertEquals(
                 3,
-                with(Boon.POET, "@:t")
+                with(Boons.named("poet"), "@:t")
                         .health(2)
                         .holding("stare")
                         .play("cast stare")
@@ -164,7 +171,7 @@ class BoonTest {
                         .health());
         assertEquals(
                 2,
-                with(Boon.POET, "@:t")
+                with(Boons.named("poet"), "@:t")
                         .health(2)
                         .holding("stare")
                         .play("cast star")
@@ -172,7 +179,7 @@ class BoonTest {
                         .health());
         assertEquals(
                 2,
-                with(Boon.POET, "@:w")
+                with(Boons.named("poet"), "@:w")
                         .health(2)
                         .holding("water")
                         .play("cast water")
@@ -182,7 +189,7 @@ class BoonTest {
 
     @Test
     void poetDoesNotHealForAKillByTheSpikes() {
-        Game game = with(Boon.POET, "W:@^R")
+        Game game = with(Boons.named("poet"), "W:@^R")
                 .health(2)
                 .holding("whole")
                 .play("cast whole")
@@ -192,21 +199,26 @@ class BoonTest {
 
     @Test
     void anOfferIsThreeDifferentBoonsAndNoGiftTwice() {
-        List<Boon> gifts = List.of(Boon.SATCHEL, Boon.VOICE, Boon.ECHO, Boon.POET, Boon.COMPASS);
-        Set<Boon> offered = EnumSet.noneOf(Boon.class);
+        List<Boon> gifts = List.of(
+                Boons.named("satchel"),
+                Boons.named("voice"),
+                Boons.named("echo"),
+                Boons.named("poet"),
+                Boons.named("compass"));
+        Set<Boon> offered = new HashSet<>();
         for (int i = 0; i < 600; i++) {
             List<Boon> taken = gifts.subList(0, i % 6);
-            List<Boon> offer = Boon.offer(new Hero(5, "", taken, List.of(), List.of()), 1, new Rng(i));
+            List<Boon> offer = BoonOffer.draw(new Hero(5, "", taken, List.of(), List.of()), 1, new Rng(i));
             assertEquals(3, offer.size());
             assertEquals(3, Set.copyOf(offer).size());
             assertTrue(Collections.disjoint(offer, taken));
             offered.addAll(offer);
         }
-        assertEquals(EnumSet.allOf(Boon.class), offered);
+        assertEquals(Set.copyOf(Boons.ALL), offered);
     }
 
     @Test
     void aShoveStopsAtTheEdgeOfWhatIsInView() {
-        with(Boon.SHOVE, "@T\".r   @.T.r").play("shove east").costs(0).leaves(Mood.STUNNED, 2);
+        with(Boons.named("shove"), "@T\".r   @.T.r").play("shove east").costs(0).leaves(Mood.STUNNED, 2);
     }
 }

@@ -6,14 +6,16 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
-import java.util.stream.Stream;
+import keyward.content.boons.Boon;
+import keyward.content.boons.Boons;
 import keyward.generation.Difficulty;
 import keyward.generation.Generator;
 import keyward.generation.Level;
+import keyward.grid.Move;
 import keyward.random.Seed;
 import keyward.rules.Maps;
-import keyward.rules.Move;
 import keyward.solver.Proof;
+import keyward.storage.format.GameJson;
 import org.junit.jupiter.api.Test;
 
 class GameTest {
@@ -31,7 +33,7 @@ class GameTest {
     @Test
     void aBoonMustBeChosenFromTheOfferBeforeTheNextFloor() {
         Game out = Maps.walk(Maps.game("@!+", "@!+"), "EE");
-        Boon other = Stream.of(Boon.values())
+        Boon other = Boons.ALL.stream()
                 .filter(boon -> !out.offer().contains(boon))
                 .findFirst()
                 .orElseThrow();
@@ -139,13 +141,11 @@ class GameTest {
                 Maps.walk(game, "."),
                 Maps.walk(game, "E"),
                 Maps.with(game, game.hero().withRack("a")),
-                Maps.with(game, game.hero().taking(Boon.LEAP)),
+                Maps.with(game, game.hero().taking(Boons.named("leap"))),
                 Maps.with(game, game.state().withHealth(2)),
                 Maps.game("@.~!+"));
-        assertEquals(games.size(), games.stream().map(Game::hash).distinct().count());
-        assertEquals(
-                Maps.walk(game, "EW").hash(),
-                Maps.walk(Maps.game("@..!+"), "EW").hash());
+        assertEquals(games.size(), games.stream().map(GameJson::hash).distinct().count());
+        assertEquals(GameJson.hash(Maps.walk(game, "EW")), GameJson.hash(Maps.walk(Maps.game("@..!+"), "EW")));
     }
 
     @Test

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import keyward.content.boons.Boons;
 import keyward.random.Rng;
 import keyward.rules.Maps;
 import org.junit.jupiter.api.Test;
@@ -33,7 +34,7 @@ class ProvisionsTest {
         Hero hero = new Hero(5, "", List.of(), List.of(), List.of());
         for (int health : List.of(3, 4)) {
             boolean offered = IntStream.range(0, 50)
-                    .anyMatch(i -> Boon.offer(hero, health, new Rng(i)).contains(Boon.FEAST));
+                    .anyMatch(i -> BoonOffer.draw(hero, health, new Rng(i)).contains(Boons.named("feast")));
             assertEquals(health == 3, offered);
         }
     }
@@ -42,7 +43,7 @@ class ProvisionsTest {
     void aVaultOpensFromACornerButNotFromFartherOff() {
         String map = "@.... .$...";
         Game game = Maps.game(map, List.of(Maps.floor(map, "_a_e")));
-        assertNotNull(Spells.opens(game, "rate"));
-        assertNull(Spells.opens(Maps.walk(game, "EEE"), "rate"));
+        assertNotNull(Vaults.openedBy(game, "rate"));
+        assertNull(Vaults.openedBy(Maps.walk(game, "EEE"), "rate"));
     }
 }

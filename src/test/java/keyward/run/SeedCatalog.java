@@ -1,22 +1,29 @@
 package keyward.run;
 
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
+import keyward.content.boons.Boon;
+import keyward.content.boons.Boons;
+import keyward.content.words.TrueWord;
+import keyward.content.words.TrueWords;
 import keyward.generation.Difficulty;
 import keyward.generation.Generator;
 import keyward.generation.Layout;
 import keyward.generation.Level;
 import keyward.generation.Shape;
-import keyward.generation.TrueWord;
+import keyward.grid.Move;
 import keyward.random.Rng;
 import keyward.random.Seed;
 import keyward.rules.Maps;
-import keyward.rules.Move;
+import keyward.rules.Monster;
+import keyward.rules.Mood;
 import keyward.rules.Rules;
+import keyward.rules.Rune;
+import keyward.rules.State;
 import keyward.solver.Bot;
-import keyward.solver.Pilot;
+import keyward.solver.BotPlayer;
 
 /** What some seeds mean under the current rules, as text that a person can read in a diff. */
 final class SeedCatalog {
@@ -72,7 +79,7 @@ final class SeedCatalog {
         Rng rng = new Rng(level.depth());
         Difficulty sturdy = new Difficulty("sturdy", Difficulty.MAX_HEALTH, 100, 0);
         Game game = Game.start(Dungeon.of(null, sturdy, null, List.of(level, level)));
-        Pilot pilot = new Pilot(Bot.BEELINE);
+        BotPlayer pilot = new BotPlayer(Bot.BEELINE);
         long hash = 0;
         for (int i = 0; i < TURNS_A_FLOOR && game.status() == Status.PLAYING; i++) {
             Command command = new Command.Go(pilot.choose(game.view()));
@@ -81,16 +88,9 @@ final class SeedCatalog {
                         game.offer().get(rng.below(game.offer().size())));
             } else if (rng.chance(30)) {
                 List<String> words = new ArrayList<>(List.of("rat", "bias", "hotel", "lounge", "swarm"));
-                Stream.of(TrueWord.values()).map(TrueWord::word).forEach(words::add);
+                TrueWords.ALL.stream().map(TrueWord::word).forEach(words::add);
                 String word = words.get(rng.below(words.size()));
-                game = Maps.with(
-                        game,
-                        new Hero(
-                                sturdy.health(),
-                                word + "eel",
-                                List.of(Boon.values()),
-                                List.of(),
-                                List.of(TrueWord.values())));
+                game = Maps.with(game, new Hero(sturdy.health(), word + "eel", Boons.ALL, List.of(), TrueWords.ALL));
                 Boon boon = game.hero()
                         .actions()
                         .get(rng.below(game.hero().actions().size()));
@@ -99,8 +99,69 @@ final class SeedCatalog {
                         : new Command.Use(boon, Move.DIRECTIONS.get(rng.below(4)));
             }
             game = game.play(command) instanceof Turn turn ? turn.after() : game;
-            hash = Rng.fold(hash, game.hash());
+            hash = Rng.fold(hash, fingerprint(game));
         }
         return Long.toHexString(hash);
+    }
+
+    /** Everything in a game, as the catalog of rules version 1 has always summed it up. */
+    private static String fingerprint(Game game) {
+        List<Object> parts = new ArrayList<>(List.of(game.floor().hash(), game.depth(), game.turn()));
+        for (Visit visit : game.visits()) {
+            State state = visit.state();
+            long ward = state.effects().isEmpty() ? 0 : state.effects().get(0).turns();
+            long hash = Rng.fold(
+                    ((long) state.player() << 32) | state.omen(),
+                    ((long) state.health() << 40)
+                            | ((long) state.bosses() << 16)
+                            | (ward << 2)
+                            | (state.hasKey() ? 1 : 0)
+                            | (state.escaped() ? 2 : 0));
+            for (Monster each : state.monsters()) {
+                long mood = List.of(Mood.values()).indexOf(each.mood());
+                hash = Rng.fold(
+                        hash,
+                        ((long) each.tile() << 42)
+                                | ((long) each.aim() << 22)
+                                | (each.summoned() ? 1L << 20 : 0)
+                                | ((long) (each.letter() - 'a') << 15)
+                                | (mood << 12)
+                                | ((long) each.count() << 8)
+                                | ((long) each.timer() << 4)
+                                | each.health());
+            }
+            for (Rune rune : state.runes()) {
+                hash = Rng.fold(hash, ((long) rune.tile() << 16) | rune.letter());
+            }
+            parts.addAll(List.of(
+                    hash,
+                    state.turn(),
+                    visit.damage(),
+                    visit.cleared() ? 1 : 0,
+                    visit.knowledge().memory().hash()));
+            visit.knowledge().runes().forEach(rune -> parts.addAll(List.of(rune.tile(), (int) rune.letter())));
+            visit.knowledge().sleepers().forEach(each -> parts.addAll(List.of(each.tile(), (int) each.letter())));
+            visit.used().forEach(tile -> parts.add(-tile));
+        }
+        Hero hero = game.hero();
+        parts.addAll(List.of(hero.maxHealth(), hero.rack()));
+        for (List<?> names : List.of(hero.boons(), hero.spent(), hero.words(), game.offer())) {
+            names.forEach(name -> parts.add(name.toString().toUpperCase(Locale.ROOT)));
+            parts.add(names.size());
+        }
+        Tally tally = game.tally();
+        parts.addAll(List.of(
+                tally.score(),
+                tally.kills(),
+                tally.words(),
+                tally.bestWord(),
+                tally.vaults(),
+                tally.parsBeaten(),
+                tally.killer()));
+        long hash = 0;
+        for (Object part : parts) {
+            hash = part instanceof Number number ? Rng.fold(hash, number.longValue()) : Rng.fold(hash, (String) part);
+        }
+        return HexFormat.of().toHexDigits(hash);
     }
 }

@@ -1,10 +1,11 @@
 package keyward.run;
 
-import static keyward.rules.Event.Type.HEALED;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
-import keyward.generation.TrueWord;
+import keyward.content.boons.Boons;
+import keyward.content.words.TrueWord;
+import keyward.content.words.TrueWords;
 import keyward.rules.Mood;
 import keyward.rules.Scene;
 import org.junit.jupiter.api.Test;
@@ -49,7 +50,7 @@ class SpellTest {
                 .health(1)
                 .play("cast mend")
                 .walk("WE");
-        assertEquals(List.of(TrueWord.MEND), scene.game().hero().words());
+        assertEquals(List.of(TrueWords.named("mend")), scene.game().hero().words());
         assertEquals("", scene.game().hero().rack());
     }
 
@@ -70,45 +71,49 @@ class SpellTest {
     void mendHealsTwoUpToTheMaximum() {
         assertEquals(
                 3,
-                knowing(TrueWord.MEND, "@.")
+                knowing(TrueWords.named("mend"), "@.")
                         .health(1)
                         .play("cast mend")
-                        .tells(HEALED)
+                        .tells("PlayerHealed")
                         .game()
                         .health());
         assertEquals(
                 5,
-                knowing(TrueWord.MEND, "@.").health(4).play("cast mend").game().health());
-        knowing(TrueWord.MEND, "@.").refuses("cast mend", Refusal.UNHURT);
+                knowing(TrueWords.named("mend"), "@.")
+                        .health(4)
+                        .play("cast mend")
+                        .game()
+                        .health());
+        knowing(TrueWords.named("mend"), "@.").refuses("cast mend", Refusal.UNHURT);
     }
 
     @Test
     void swapTradesPlacesWithTheFarthestMonsterThatCanBeMoved() {
-        cast(TrueWord.SWAP, "@:g:o:e   O:g:@:E").costs(0).leaves(Mood.STUNNED, 3);
-        cast(TrueWord.SWAP, "r:@:.:o   R:O:.:@").costs(0);
-        knowing(TrueWord.SWAP, "@.e").refuses("cast swap", Refusal.NO_TARGET);
+        cast(TrueWords.named("swap"), "@:g:o:e   O:g:@:E").costs(0).leaves(Mood.STUNNED, 3);
+        cast(TrueWords.named("swap"), "r:@:.:o   R:O:.:@").costs(0);
+        knowing(TrueWords.named("swap"), "@.e").refuses("cast swap", Refusal.NO_TARGET);
     }
 
     @Test
     void wallShieldsForFiveTurns() {
-        cast(TrueWord.WALL, "@R").walk("....").costs(0).walk(".").costs(1);
+        cast(TrueWords.named("wall"), "@R").walk("....").costs(0).walk(".").costs(1);
     }
 
     @Test
     void stunHoldsAllInViewForFourTurns() {
-        cast(TrueWord.STUN, "@R").walk("....").costs(0).walk(".").costs(1);
-        knowing(TrueWord.STUN, "@g#R").refuses("cast stun", Refusal.NO_TARGET);
+        cast(TrueWords.named("stun"), "@R").walk("....").costs(0).walk(".").costs(1);
+        knowing(TrueWords.named("stun"), "@g#R").refuses("cast stun", Refusal.NO_TARGET);
     }
 
     @Test
     void hushSendsMonstersOutOfViewToSleep() {
-        cast(TrueWord.HUSH, "@:R#R   @:R#r").costs(0);
+        cast(TrueWords.named("hush"), "@:R#R   @:R#r").costs(0);
     }
 
     @Test
     void gustBlowsAllInViewAwayFarthestFirst() {
-        cast(TrueWord.GUST, "....R@TT....   .R...@...TT.").costs(0).leaves(Mood.STUNNED, 1);
-        cast(TrueWord.GUST, """
+        cast(TrueWords.named("gust"), "....R@TT....   .R...@...TT.").costs(0).leaves(Mood.STUNNED, 1);
+        cast(TrueWords.named("gust"), """
                 @...   @...
                 .T..   ...T
                 .O..   ....
@@ -118,17 +123,17 @@ class SpellTest {
 
     @Test
     void burnDealsThreeWithinThreeSteps() {
-        cast(TrueWord.BURN, "@:goo   @:g.O").costs(0).leaves(Mood.ASLEEP, 2);
+        cast(TrueWords.named("burn"), "@:goo   @:g.O").costs(0).leaves(Mood.ASLEEP, 2);
     }
 
     @Test
     void homeReturnsToTheArrivalTileAndDisplacesWhoeverIsThere() {
-        knowing(TrueWord.HOME, "@...")
+        knowing(TrueWords.named("home"), "@...")
                 .refuses("cast home", Refusal.NO_TARGET)
                 .walk("EEE")
                 .play("cast home")
                 .costs(0);
-        knowing(TrueWord.HOME, "R@..   .@R.")
+        knowing(TrueWords.named("home"), "R@..   .@R.")
                 .walk("E")
                 .play("cast home")
                 .costs(0)
@@ -137,7 +142,7 @@ class SpellTest {
 
     @Test
     void seekMapsTheWholeFloor() {
-        Game game = cast(TrueWord.SEEK, "@#!+r").game();
+        Game game = cast(TrueWords.named("seek"), "@#!+r").game();
         assertEquals(game.floor().key(), game.view().key());
         assertEquals(List.of(), game.view().seen().monsters());
     }
@@ -146,13 +151,13 @@ class SpellTest {
     void restRestoresEveryUse() {
         assertEquals(
                 2,
-                knowing(TrueWord.REST, "@.")
-                        .having(Boon.BRACE)
+                knowing(TrueWords.named("rest"), "@.")
+                        .having(Boons.named("brace"))
                         .play("brace")
                         .play("cast rest")
                         .game()
                         .hero()
-                        .usesLeft(Boon.BRACE));
+                        .usesLeft(Boons.named("brace")));
     }
 
     @Test
@@ -161,7 +166,7 @@ class SpellTest {
                 .holding("ratestare")
                 .refuses("cast rate", Refusal.NO_TARGET)
                 .walk("E");
-        assertEquals(List.of(new Notice(Notice.Type.VAULT_FOUND, "_a_e", 0)), scene.notices());
+        assertEquals(List.of(new Notice.VaultFound("_a_e")), scene.notices());
         scene.refuses("cast star", Refusal.NO_TARGET).play("cast rate").refuses("wait", Refusal.MUST_CHOOSE);
         assertEquals(Tally.VAULT + 16, scene.game().tally().score());
         scene.play("choose " + scene.game().offer().get(1).id()).refuses("cast rate", Refusal.NO_TARGET);
@@ -176,7 +181,9 @@ class SpellTest {
                 """, "_a_e", "_ea_").holding("tear").walk("E");
         assertEquals(
                 List.of("_a_e", "_ea_"),
-                scene.notices().stream().map(Notice::text).toList());
+                scene.notices().stream()
+                        .map(notice -> ((Notice.VaultFound) notice).seal())
+                        .toList());
         assertEquals(
                 List.of(scene.tile(3, 3)),
                 scene.play("cast tear").game().visit().used());
@@ -185,7 +192,7 @@ class SpellTest {
     @Test
     void mendOpensAVaultForSomeoneUnhurt() {
         Game game = Scene.of("@$", "m__d")
-                .holding("mend", TrueWord.MEND)
+                .holding("mend", TrueWords.named("mend"))
                 .play("cast mend")
                 .game();
         assertEquals(List.of(1, 5), List.of(game.tally().vaults(), game.health()));
@@ -194,7 +201,7 @@ class SpellTest {
     @Test
     void aSwapThroughTheDoorLeavesAVaultSealed() {
         Game game = Scene.of("@!$.+R", "s_a_")
-                .holding("swap", TrueWord.SWAP)
+                .holding("swap", TrueWords.named("swap"))
                 .walk("E")
                 .play("cast swap")
                 .game();
@@ -210,7 +217,7 @@ class SpellTest {
         assertEquals(
                 "hushtea",
                 Scene.of("@a")
-                        .holding("hushtel", TrueWord.HUSH)
+                        .holding("hushtel", TrueWords.named("hush"))
                         .walk("E")
                         .game()
                         .hero()

@@ -7,8 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import keyward.content.words.TrueWord;
+import keyward.content.words.TrueWords;
 import keyward.generation.Carvings;
-import keyward.generation.TrueWord;
 import keyward.rules.Maps;
 import keyward.rules.Scene;
 import keyward.words.Dictionary;
@@ -31,7 +32,8 @@ class SpellbookTest {
     @Test
     void aLearntTrueWordOutlivesItsRemovalFromTheDictionary() {
         Spellbook without = new Spellbook(WORDS.with(List.of(), List.of("wall")));
-        assertNull(without.check(Scene.of("@.").holding("wall", TrueWord.WALL).game(), "wall"));
+        assertNull(without.check(
+                Scene.of("@.").holding("wall", TrueWords.named("wall")).game(), "wall"));
         assertEquals(
                 Refusal.NOT_A_WORD,
                 without.check(Scene.of("@:a").holding("wall").game(), "wall"));
@@ -75,7 +77,7 @@ class SpellbookTest {
 
     @Test
     void everyTrueWordIsCommon() {
-        for (TrueWord word : TrueWord.values()) {
+        for (TrueWord word : TrueWords.ALL) {
             assertTrue(WORDS.commonFromRack(word.word()).contains(word.word()), word.word());
         }
     }

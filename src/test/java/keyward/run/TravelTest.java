@@ -8,11 +8,11 @@ import java.util.List;
 import keyward.generation.Difficulty;
 import keyward.generation.Generator;
 import keyward.generation.Shape;
+import keyward.grid.Move;
+import keyward.grid.Sight;
 import keyward.random.Seed;
 import keyward.rules.Maps;
 import keyward.rules.Mood;
-import keyward.rules.Move;
-import keyward.rules.Sight;
 import org.junit.jupiter.api.Test;
 
 class TravelTest {

@@ -10,62 +10,48 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import keyward.content.monsters.Monsters;
+import keyward.grid.Grid;
+import keyward.grid.GridBuilder;
+import keyward.grid.Move;
+import keyward.grid.Terrain;
+import keyward.grid.TileMap;
 import keyward.random.Rng;
-import keyward.rules.Action;
 import keyward.rules.Boards;
 import keyward.rules.Floor;
-import keyward.rules.Grid;
-import keyward.rules.Kind;
 import keyward.rules.Maps;
 import keyward.rules.Monster;
 import keyward.rules.Mood;
-import keyward.rules.Move;
-import keyward.rules.Plane;
 import keyward.rules.Scene;
-import keyward.rules.Sketch;
 import keyward.rules.State;
 import keyward.rules.Step;
-import keyward.rules.Terrain;
 import org.junit.jupiter.api.Test;
 
 class BotTest {
 
     private static Move choice(Bot bot, Scene scene) {
-        return new Pilot(bot).choose(scene.game().view());
+        return new BotPlayer(bot).choose(scene.game().view());
     }
 
     /** Another floor and state that a player with the same knowledge could be in. */
     private static View scrambled(Floor floor, Boards.Moment now, Rng rng) {
         View view = now.view();
         Grid grid = floor.grid();
-        Sketch sketch = new Sketch(grid.width(), grid.height(), Terrain.FLOOR);
+        GridBuilder sketch = new GridBuilder(grid.width(), grid.height(), Terrain.FLOOR);
         List<Monster> monsters = new ArrayList<>(view.seen().monsters());
-        int unknown = Plane.NOWHERE;
+        int unknown = TileMap.NOWHERE;
         for (int tile : sketch.safeTiles()) {
             sketch.set(tile, view.knows(tile) ? grid.terrain(tile) : Boards.ground(rng));
             unknown = view.knows(tile) ? unknown : tile;
             if (!view.lit(tile) && sketch.safe(tile) && rng.chance(20)) {
-                monsters.add(new Monster(Boards.kind(rng), tile, 1, Mood.HUNTING, 0, Plane.NOWHERE, 0, false));
+                monsters.add(new Monster(tile, Boards.kind(rng), 1, Mood.HUNTING, 0, TileMap.NOWHERE, 0, false));
             }
         }
         int door = view.knows(floor.door()) ? floor.door() : unknown;
         int key = view.knows(floor.key()) ? floor.key() : unknown;
         Floor other = new Floor(sketch.finish(), floor.start(), door, key, List.of(), List.of(), floor.clock());
         State seen = view.seen();
-        return View.of(
-                other,
-                State.of(
-                        seen.player(),
-                        seen.health(),
-                        seen.turn(),
-                        seen.hasKey(),
-                        seen.escaped(),
-                        seen.wardens(),
-                        seen.ward(),
-                        seen.omen(),
-                        monsters,
-                        seen.runes()),
-                view.knowledge());
+        return View.of(other, Maps.withMonsters(seen, monsters), view.knowledge());
     }
 
     private static List<Boolean> lit(View view) {
@@ -82,7 +68,7 @@ class BotTest {
             answers.add(step == null ? -1 : step.harm());
         }
         for (Bot bot : Bot.values()) {
-            answers.add(new Pilot(bot).choose(view));
+            answers.add(new BotPlayer(bot).choose(view));
         }
         return answers;
     }
@@ -149,19 +135,19 @@ class BotTest {
                 ...#.
                 """);
         View view = scene.game().view();
-        Trail trail = Trail.toNearest(view, tile -> tile == scene.tile(3, 1), tile -> false);
+        ShortestWalk trail = ShortestWalk.toNearest(view, tile -> tile == scene.tile(3, 1), tile -> false);
         assertEquals(List.of(4, Move.SOUTH), List.of(trail.length(), trail.firstMove()));
-        assertNull(Trail.toNearest(view, tile -> tile == scene.tile(3, 1), tile -> tile == scene.tile(2, 2)));
-        assertNull(Trail.toNearest(view, tile -> tile == scene.tile(5, 1), tile -> false));
+        assertNull(ShortestWalk.toNearest(view, tile -> tile == scene.tile(3, 1), tile -> tile == scene.tile(2, 2)));
+        assertNull(ShortestWalk.toNearest(view, tile -> tile == scene.tile(5, 1), tile -> false));
     }
 
     private static int harmAhead(Bot bot, Scene scene, Move move) {
-        return new Pilot(bot).harm(scene.game().view(), move, 99);
+        return new BotPlayer(bot).harm(scene.game().view(), move, 99);
     }
 
     /** Asks one pilot again and again, as if its moves led nowhere. */
     private static List<Move> choices(Scene scene, int turns) {
-        Pilot pilot = new Pilot(Bot.DODGER);
+        BotPlayer pilot = new BotPlayer(Bot.DODGER);
         return Stream.generate(() -> pilot.choose(scene.game().view()))
                 .limit(turns)
                 .toList();
@@ -201,15 +187,15 @@ class BotTest {
     @Test
     void aBotOnTheDoorWhenTheWardenDiesStepsOffToComeBack() {
         Scene scene = Scene.of("@!+:::w").walk("EE");
-        for (int i = 0; i < Kind.WARDEN.health(); i++) {
-            scene.act(new Action.Smite("w", 1));
+        for (int i = 0; i < Monsters.named("warden").health(); i++) {
+            scene.act(Boards.smite(1));
         }
         assertEquals(Move.WEST, choice(Bot.BEELINE, scene));
     }
 
     @Test
     void aBotHasMoreTurnsOnALargerFloorUpToALimit() {
-        assertEquals(100 + 2 * 12, Pilot.turnLimit(new Sketch(4, 3, Terrain.FLOOR)));
-        assertEquals(5000, Pilot.turnLimit(new Sketch(100, 100, Terrain.FLOOR)));
+        assertEquals(100 + 2 * 12, BotPlayer.turnLimit(new GridBuilder(4, 3, Terrain.FLOOR)));
+        assertEquals(5000, BotPlayer.turnLimit(new GridBuilder(100, 100, Terrain.FLOOR)));
     }
 }

@@ -12,22 +12,21 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import keyward.content.monsters.Monsters;
 import keyward.generation.Level;
+import keyward.grid.GridBuilder;
+import keyward.grid.Move;
+import keyward.grid.Terrain;
 import keyward.random.Deck;
 import keyward.random.Rng;
-import keyward.rules.Action;
 import keyward.rules.Boards;
 import keyward.rules.Clock;
 import keyward.rules.Floor;
-import keyward.rules.Kind;
 import keyward.rules.Maps;
 import keyward.rules.Monster;
-import keyward.rules.Move;
 import keyward.rules.Rules;
 import keyward.rules.Scene;
-import keyward.rules.Sketch;
 import keyward.rules.State;
-import keyward.rules.Terrain;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -102,7 +101,7 @@ class SolverTest {
 
     @Test
     void aRunningClockKeepsEveryTurnApartSoWaitingIsNeverRuledOut() {
-        Floor floor = Maps.floor("@+g!", new Clock(30, List.of(Kind.RAT), 0));
+        Floor floor = Maps.floor("@+g!", new Clock(30, List.of(Monsters.named("rat")), 0));
         assertEquals(
                 new Search.Result(null, 0, false, 500), Search.unhurt(floor).from(floor.arrive(1), 500));
         assertEquals(Verdict.UNKNOWN, Solver.solve(floor, 5, 500).verdict());
@@ -155,19 +154,19 @@ class SolverTest {
         Floor floor = Maps.floor("!+.........@............ ........................ ......................w.");
         Search.Result result = Search.unhurt(floor).from(floor.arrive(1), 150);
         assertFalse(Solver.follow(floor, floor.arrive(1), result.route()).stream()
-                .anyMatch(state -> state.hasKey() && state.wardens() > 0));
+                .anyMatch(state -> state.hasKey() && state.bosses() > 0));
     }
 
     @Test
     void groundThatRulesOutACleanRouteSettlesItEvenUnderARunningClock() {
-        Floor floor = Maps.floor(".@.^!+", new Clock(30, List.of(Kind.RAT), 0));
+        Floor floor = Maps.floor(".@.^!+", new Clock(30, List.of(Monsters.named("rat")), 0));
         assertEquals(new Search.Result(null, 0, true, 1), Search.unhurt(floor).from(floor.arrive(1), 100));
         assertEquals(Verdict.WINNABLE, Solver.solve(floor, 2, 5000).verdict());
     }
 
     @Test
     void aShieldedPlayerMayCrossSpikes() {
-        Scene scene = Scene.of("@.^!+").act(Action.Feat.WARD);
+        Scene scene = Scene.of("@.^!+").act(Boards.trueWord("wall"));
         assertEquals(
                 "EEEE",
                 Search.unhurt(scene.game().floor()).from(scene.state(), 100).route());
@@ -191,9 +190,9 @@ class SolverTest {
     @Test
     @Timeout(5)
     void hundredsOfWardensDoNotMultiplyTheWorkOfASearch() {
-        Sketch sketch = new Sketch(300, 300, Terrain.FLOOR);
+        GridBuilder sketch = new GridBuilder(300, 300, Terrain.FLOOR);
         Deck tiles = new Deck(sketch.safeTiles(), new Rng(1));
-        List<Monster> wardens = Stream.generate(() -> Monster.dealt(Kind.WARDEN, tiles.draw()))
+        List<Monster> wardens = Stream.generate(() -> Monster.dealt(Monsters.named("warden"), tiles.draw()))
                 .limit(500)
                 .toList();
         Floor floor =

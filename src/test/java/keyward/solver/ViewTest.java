@@ -7,11 +7,11 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.BitSet;
-import keyward.rules.Grid;
-import keyward.rules.Kind;
+import keyward.content.monsters.Monsters;
+import keyward.grid.Grid;
+import keyward.grid.Move;
+import keyward.grid.SeenTiles;
 import keyward.rules.Knowledge;
-import keyward.rules.Memory;
-import keyward.rules.Move;
 import keyward.rules.Scene;
 import keyward.run.Game;
 import org.junit.jupiter.api.Test;
@@ -24,7 +24,7 @@ class ViewTest {
         View view = scene.game().view();
         assertEquals(scene.tile(2, 1), view.start());
         assertEquals("mend", scene.game().unusedFeatureAt(scene.tile(1, 1)).text());
-        assertEquals(Kind.RAT, view.monsterAt(scene.tile(3, 1)).kind());
+        assertEquals(Monsters.named("rat"), view.monsterAt(scene.tile(3, 1)).kind());
         assertNull(scene.game().unusedFeatureAt(scene.tile(5, 1)));
         assertNull(view.monsterAt(scene.tile(6, 1)));
         assertNull(view.terrain(scene.tile(5, 1)));
@@ -47,9 +47,9 @@ class ViewTest {
         Grid grid = game.floor().grid();
         assertFalse(game.view().frontier(game.state().player()));
         for (Move move : Move.DIRECTIONS) {
-            BitSet tiles = Memory.whole(grid).tiles();
+            BitSet tiles = SeenTiles.whole(grid).tiles();
             tiles.clear(grid.next(game.state().player(), move));
-            Knowledge knowledge = game.visit().knowledge().with(Memory.of(grid, tiles));
+            Knowledge knowledge = game.visit().knowledge().with(SeenTiles.of(grid, tiles));
             assertTrue(View.of(game.floor(), game.state(), knowledge)
                     .frontier(game.state().player()));
         }

@@ -7,6 +7,7 @@ import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import keyward.content.monsters.Monsters;
 import keyward.generation.Generator;
 import keyward.generation.Level;
 import keyward.random.Seed;
@@ -101,7 +102,7 @@ public final class Balance {
                     "" + par);
         }
         header("Share of deaths");
-        for (Kind kind : Kind.values()) {
+        for (Kind kind : Monsters.ALL) {
             row(kind.id(), player -> {
                 long deaths = Math.max(1, count(player, ending -> ending.status() == Status.DEAD));
                 return decimal(100.0 * count(player, ending -> ending.killer().equals(kind.id())) / deaths) + "%";

@@ -1,36 +1,43 @@
 package keyward.tools;
 
-import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.Consumer;
+import keyward.content.boons.Boon;
+import keyward.content.monsters.Monsters;
+import keyward.grid.Move;
 import keyward.rules.Event;
 import keyward.rules.Feature;
 import keyward.rules.Kind;
-import keyward.rules.Move;
 import keyward.rules.Step;
-import keyward.run.Boon;
+import keyward.run.Casting;
 import keyward.run.Command;
 import keyward.run.Game;
 import keyward.run.Spellbook;
-import keyward.run.Spells;
 import keyward.run.Status;
 import keyward.run.Turn;
+import keyward.run.Vaults;
 import keyward.solver.Bot;
-import keyward.solver.Pilot;
-import keyward.solver.Trail;
+import keyward.solver.BotPlayer;
+import keyward.solver.ShortestWalk;
 import keyward.solver.View;
 import keyward.words.Dictionary;
 
 /** A bot that plays a whole run. It takes health or else a gift, uses no action, and casts if it has a spellbook. */
 public final class Player {
-    private static final Set<Kind> AWKWARD =
-            EnumSet.of(Kind.ARCHER, Kind.EYE, Kind.LANCER, Kind.GARGOYLE, Kind.MIME, Kind.NEST, Kind.WARDEN);
+    private static final Set<Kind> AWKWARD = Set.of(
+            Monsters.named("archer"),
+            Monsters.named("eye"),
+            Monsters.named("lancer"),
+            Monsters.named("gargoyle"),
+            Monsters.named("mime"),
+            Monsters.named("nest"),
+            Monsters.named("warden"));
 
     private static final Dictionary WORDS = Dictionary.shipped();
 
     private final Bot bot;
     private final Spellbook spellbook;
-    private Pilot pilot;
+    private BotPlayer pilot;
     private int depth;
 
     public Player(Bot bot, Spellbook spellbook) {
@@ -42,7 +49,7 @@ public final class Player {
     public Game play(Game start, Consumer<Turn> watcher) {
         Game game = start;
         while (game.status() == Status.PLAYING
-                && game.state().turn() < Pilot.turnLimit(game.floor().grid())) {
+                && game.state().turn() < BotPlayer.turnLimit(game.floor().grid())) {
             Turn turn = (Turn) game.play(choose(game));
             watcher.accept(turn);
             game = turn.after();
@@ -57,7 +64,7 @@ public final class Player {
         }
         if (game.depth() != depth) {
             depth = game.depth();
-            pilot = new Pilot(bot);
+            pilot = new BotPlayer(bot);
         }
         View view = game.view();
         if (spellbook == null) {
@@ -75,7 +82,7 @@ public final class Player {
             Command cast = new Command.Cast(word);
             boolean welcome = best instanceof Command.Go && strikesAwkward(game.preview(cast));
             int bound = welcome ? least + 1 : least;
-            int harm = bound == 0 ? 0 : pilot.harm(view, Spells.action(game, word), bound);
+            int harm = bound == 0 ? 0 : pilot.harm(view, Casting.action(game, word), bound);
             if (harm < bound) {
                 best = cast;
                 least = harm;
@@ -86,24 +93,24 @@ public final class Player {
 
     private static boolean strikesAwkward(Step step) {
         return step.events().stream()
-                .anyMatch(event -> event.type() == Event.Type.SLAIN
-                        ? AWKWARD.contains(event.target())
-                        : event.type() == Event.Type.HIT && event.target() == Kind.WARDEN);
+                .anyMatch(event -> event instanceof Event.Wound wound
+                        && (wound.kind().boss() || (wound instanceof Event.Slain && AWKWARD.contains(wound.kind()))));
     }
 
     /** In peace it heals, opens the vaults it can, and goes to read inscriptions. */
     private Command forage(Game game, View view) {
         for (String word : spellbook.suggestions(game)) {
             Command cast = new Command.Cast(word);
-            if (Spells.opens(game, word) != null || did(game.preview(cast), Event.Type.HEALED)) {
+            if (Vaults.openedBy(game, word) != null
+                    || !game.preview(cast).events(Event.PlayerHealed.class).isEmpty()) {
                 return cast;
             }
         }
         for (Feature feature : game.floor().features()) {
             boolean worthIt = game.unusedFeatureAt(feature.tile()) != null
                     && (feature.type() == Feature.Type.INSCRIPTION || canOpen(game, feature));
-            Trail trail = worthIt && !view.seen().hasKey()
-                    ? Trail.toNearest(view, tile -> tile == feature.tile(), tile -> view.monsterAt(tile) != null)
+            ShortestWalk trail = worthIt && !view.seen().hasKey()
+                    ? ShortestWalk.toNearest(view, tile -> tile == feature.tile(), tile -> view.monsterAt(tile) != null)
                     : null;
             if (trail != null && trail.length() <= 6) {
                 return new Command.Go(trail.firstMove());
@@ -115,9 +122,5 @@ public final class Player {
     private static boolean canOpen(Game game, Feature vault) {
         return WORDS.commonFromRack(game.hero().rack()).stream()
                 .anyMatch(word -> word.matches(vault.text().replace('_', '.')));
-    }
-
-    private static boolean did(Step step, Event.Type type) {
-        return step.events().stream().anyMatch(event -> event.type() == type);
     }
 }

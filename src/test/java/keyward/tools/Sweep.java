@@ -3,13 +3,14 @@ package keyward.tools;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;
+import keyward.content.boons.Boon;
+import keyward.content.boons.Boons;
+import keyward.content.words.TrueWords;
 import keyward.generation.Difficulty;
 import keyward.generation.Generator;
-import keyward.generation.TrueWord;
 import keyward.random.Rng;
 import keyward.random.Seed;
 import keyward.rules.Maps;
-import keyward.run.Boon;
 import keyward.run.Command;
 import keyward.run.Dungeon;
 import keyward.run.Game;
@@ -77,12 +78,11 @@ public final class Sweep {
         for (int i = rng.below(8); i > 0; i--) {
             rack.append((char) rng.between('a', 'z'));
         }
-        return new Hero(
-                rng.between(1, 9), rack.toString(), some(Boon.values(), rng), List.of(), some(TrueWord.values(), rng));
+        return new Hero(rng.between(1, 9), rack.toString(), some(Boons.ALL, rng), List.of(), some(TrueWords.ALL, rng));
     }
 
-    private static <T> List<T> some(T[] all, Rng rng) {
-        List<T> some = new ArrayList<>(List.of(all));
+    private static <T> List<T> some(List<T> all, Rng rng) {
+        List<T> some = new ArrayList<>(all);
         some.removeIf(item -> rng.chance(60));
         return some;
     }

@@ -12,7 +12,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import keyward.run.Boon;
+import keyward.content.boons.Boon;
+import keyward.content.boons.Boons;
 import keyward.run.Hero;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,9 +60,9 @@ class KeymapTest {
 
     @Test
     void aBoonsShortcutComesFromTheShippedFileUnlessThePlayerGivesOne() {
-        assertEquals(Boon.named("shove"), Keymap.of(Map.of()).boon("v"));
+        assertEquals(Boons.named("shove"), Keymap.of(Map.of()).boon("v"));
         Keymap keymap = Keymap.of(Map.of("Shove", List.of("p")));
-        assertEquals(Boon.named("shove"), keymap.boon("p"));
+        assertEquals(Boons.named("shove"), keymap.boon("p"));
         assertNull(keymap.boon("v"));
     }
 
@@ -69,7 +70,7 @@ class KeymapTest {
     void thePlayersKeyWinsOverEveryDefaultAndEveryControlKeepsAKey() {
         for (Control taken : Control.values()) {
             Keymap keymap = Keymap.of(Map.of("whirl", taken.defaults));
-            taken.defaults.forEach(key -> assertEquals(Boon.named("whirl"), keymap.boon(key)));
+            taken.defaults.forEach(key -> assertEquals(Boons.named("whirl"), keymap.boon(key)));
             for (Control control : Control.values()) {
                 assertEquals(control, keymap.control(keymap.first(control)));
             }
@@ -78,8 +79,8 @@ class KeymapTest {
 
     @Test
     void aBoonWhoseShortcutIsTakenIsNamedByItsSlot() {
-        Boon leap = Boon.named("leap");
-        Hero hero = new Hero(5, "", List.of(Boon.named("shove"), leap), List.of(), List.of());
+        Boon leap = Boons.named("leap");
+        Hero hero = new Hero(5, "", List.of(Boons.named("shove"), leap), List.of(), List.of());
         assertEquals("z2", Keymap.of(Map.of("look", List.of("e"))).first(leap, hero));
         assertEquals(";2", Keymap.of(Map.of("look", List.of("e", "z"))).first(leap, hero));
     }

@@ -9,10 +9,11 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import keyward.generation.TrueWord;
+import keyward.content.boons.Boons;
+import keyward.content.monsters.Monsters;
+import keyward.content.words.TrueWords;
+import keyward.grid.Terrain;
 import keyward.rules.Kind;
-import keyward.rules.Terrain;
-import keyward.run.Boon;
 import keyward.run.Tally;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -37,7 +38,7 @@ class ManualTest {
                         "shortcuts",
                         table(
                                 "Key | Name in config",
-                                Arrays.stream(Boon.values())
+                                Boons.ALL.stream()
                                         .filter(boon -> !DEFAULTS.keys(boon).isEmpty())
                                         .map(boon ->
                                                 "`" + String.join("` `", DEFAULTS.keys(boon)) + "` | " + boon.id()))),
@@ -45,7 +46,7 @@ class ManualTest {
                         "bestiary",
                         table(
                                 "Letter | Monster | Health | Damage | Floors | Rule",
-                                Arrays.stream(Kind.values()).map(ManualTest::row))),
+                                Monsters.TABLE.stream().map(ManualTest::row))),
                 Arguments.of(
                         "terrain",
                         table(
@@ -56,13 +57,14 @@ class ManualTest {
                         "words",
                         table(
                                 "True word | Effect",
-                                Arrays.stream(TrueWord.values())
-                                        .map(word -> word.name() + " | " + English.capital(word.effect())))),
+                                TrueWords.ALL.stream()
+                                        .map(word ->
+                                                English.upper(word.word()) + " | " + English.capital(word.effect())))),
                 Arguments.of(
                         "boons",
                         table(
                                 "Boon | Effect",
-                                Arrays.stream(Boon.values())
+                                Boons.ALL.stream()
                                         .map(boon ->
                                                 English.capital(boon.id()) + " | " + Describer.boon(boon, false)))),
                 Arguments.of(
@@ -103,8 +105,9 @@ class ManualTest {
         };
     }
 
-    private static String row(Kind kind) {
-        String floors = kind.firstDepth() + (kind.lastDepth() > kind.firstDepth() ? "-" + kind.lastDepth() : "");
+    private static String row(Monsters.Row row) {
+        Kind kind = row.kind();
+        String floors = row.firstDepth() + (row.lastDepth() > row.firstDepth() ? "-" + row.lastDepth() : "");
         return String.join(
                 " | ",
                 "`" + kind.letter() + "`",

@@ -1,7 +1,7 @@
 package keyward.cli.floors;
 
 import keyward.generation.Level;
-import keyward.rules.Grid;
+import keyward.grid.Grid;
 
 /** The line above a map. */
 final class Caption {

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import keyward.cli.common.Environment;
 import keyward.cli.common.Exit;
-import keyward.rules.Grid;
+import keyward.grid.Grid;
 import keyward.run.Dungeon;
 import keyward.run.Game;
 import keyward.run.Mode;
@@ -13,6 +13,7 @@ import keyward.run.Status;
 import keyward.storage.BadFileException;
 import keyward.storage.disk.OpenedFile;
 import keyward.storage.disk.SaveFolder;
+import keyward.storage.format.GameJson;
 import keyward.storage.format.History;
 import keyward.storage.json.JsonOut;
 import keyward.ui.Summary;
@@ -107,7 +108,7 @@ public final class ShowCommand implements Callable<Integer> {
                 .optional("why", mode.ranks(dungeon) ? null : Summary.whyUnranked(mode, dungeon))
                 .put("id", game.floor().id())
                 .put("verdict", game.level().proof().verdict().id())
-                .put("state", game.hash())
+                .put("state", GameJson.hash(game))
                 .end()
                 .toString();
     }

@@ -6,25 +6,27 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.function.BiFunction;
+import keyward.content.monsters.Monsters;
+import keyward.content.words.TrueWord;
+import keyward.content.words.TrueWords;
 import keyward.generation.Layout;
 import keyward.generation.Level;
 import keyward.generation.Shape;
-import keyward.generation.TrueWord;
+import keyward.grid.GridBuilder;
+import keyward.grid.Move;
+import keyward.grid.Terrain;
+import keyward.grid.TileMap;
 import keyward.random.Seed;
 import keyward.rules.Clock;
 import keyward.rules.Feature;
 import keyward.rules.Floor;
-import keyward.rules.Grid;
+import keyward.rules.FloorBuilder;
 import keyward.rules.Kind;
-import keyward.rules.Monster;
-import keyward.rules.Move;
-import keyward.rules.Plane;
-import keyward.rules.Sketch;
-import keyward.rules.Terrain;
-import keyward.run.Spells;
 import keyward.solver.Bot;
 import keyward.solver.Proof;
 import keyward.solver.Verdict;
+import keyward.spell.Spell;
 import keyward.storage.BadFileException;
 import keyward.storage.Printable;
 import keyward.storage.json.JsonOut;
@@ -62,12 +64,12 @@ final class FloorReader {
     private static final int MAX_CLOCK = 1000;
 
     private final Node node;
-    private final Grid grid;
-    private final Map<Integer, String> taken = new HashMap<>();
+
+    private final FloorBuilder builder;
 
     private FloorReader(Node node) throws BadFileException {
         this.node = node;
-        grid = terrain().finish();
+        builder = new FloorBuilder(terrain().finish());
     }
 
     /** The floor, with whatever the file claims about it. The claims are well formed, but may be false. */
@@ -108,30 +110,35 @@ final class FloorReader {
 
     /** A kind by its name or its letter. */
     static Kind kind(Node node) throws BadFileException {
-        Kind kind = Kind.named(node.word());
-        return kind != null ? kind : node.oneOf(Kind.values());
+        Kind kind = Monsters.named(node.word());
+        return kind != null ? kind : node.oneOf(Monsters.ALL, Kind::id);
     }
 
     private Floor floor() throws BadFileException {
-        int player = safeTile("player");
-        int door = safeTile("door");
-        int key = safeTile("key");
-        List<Monster> monsters = new ArrayList<>();
+        place(node.get("player").only("x", "y"), builder::player);
+        place(node.get("door").only("x", "y"), builder::door);
+        place(node.get("key").only("x", "y"), builder::key);
         for (Node monster : node.items("monsters", Floor.MAX_MONSTERS)) {
             Node named = monster.only("x", "y", "kind").find("kind");
-            Kind kind = named == null ? Kind.RAT : kind(named);
-            monsters.add(Monster.dealt(kind, place(monster, "monster", false)));
+            Kind kind = named == null ? Monsters.DEFAULT : kind(named);
+            place(monster, (x, y) -> builder.monster(kind, x, y));
         }
-        List<Feature> features = new ArrayList<>();
         for (Node carving : node.items("inscriptions", MAX_CARVINGS)) {
-            TrueWord word = carving.only("x", "y", "word").get("word").oneOf(TrueWord.values());
-            features.add(new Feature(Feature.Type.INSCRIPTION, place(carving, "inscription", true), word.word()));
+            TrueWord word = carving.only("x", "y", "word").get("word").oneOf(TrueWords.ALL, TrueWord::word);
+            place(carving, (x, y) -> builder.feature(Feature.Type.INSCRIPTION, word.word(), x, y));
         }
         for (Node carving : node.items("vaults", MAX_CARVINGS)) {
-            String seal = carving.only("x", "y", "seal").get("seal").letters(Spells.MIN_LENGTH, LONGEST_SEAL, "_");
-            features.add(new Feature(Feature.Type.VAULT, place(carving, "vault", true), seal));
+            String seal = carving.only("x", "y", "seal").get("seal").letters(Spell.MIN_LENGTH, LONGEST_SEAL, "_");
+            place(carving, (x, y) -> builder.feature(Feature.Type.VAULT, seal, x, y));
         }
-        return new Floor(grid, player, door, key, monsters, features, clock(node.find("clock")));
+        Clock clock = clock(node.find("clock"));
+        return node.checked(() -> builder.build(clock));
+    }
+
+    private void place(Node point, BiFunction<Integer, Integer, FloorBuilder> piece) throws BadFileException {
+        int x = point.get("x").whole();
+        int y = point.get("y").whole();
+        node.checked(() -> piece.apply(x, y));
     }
 
     private static Clock clock(@Nullable Node clock) throws BadFileException {
@@ -139,55 +146,27 @@ final class FloorReader {
             return Clock.STOPPED;
         }
         int period = clock.only("period", "kinds", "runes").count("period", MAX_CLOCK, 0);
-        if (period != 0 && period < Clock.MIN_PERIOD) {
-            throw clock.get("period").is("must be 0, or at least " + Clock.MIN_PERIOD);
-        }
+
         List<Kind> kinds = new ArrayList<>();
         for (Node kind : clock.items("kinds", MAX_CLOCK)) {
             kinds.add(kind(kind));
         }
-        if (kinds.contains(Kind.WARDEN)) {
-            throw clock.bad("a warden cannot be a reinforcement");
-        }
-        return new Clock(
-                period, kinds.isEmpty() && period > 0 ? List.of(Kind.RAT) : kinds, clock.count("runes", MAX_CLOCK, 0));
+        int runes = clock.count("runes", MAX_CLOCK, 0);
+        return clock.checked(
+                () -> new Clock(period, kinds.isEmpty() && period > 0 ? List.of(Monsters.DEFAULT) : kinds, runes));
     }
 
-    private int safeTile(String piece) throws BadFileException {
-        return place(node.get(piece).only("x", "y"), piece, true);
-    }
-
-    private int place(Node point, String piece, boolean needsSafety) throws BadFileException {
-        int x = point.get("x").whole();
-        int y = point.get("y").whole();
-        if (!grid.contains(x, y)) {
-            throw node.bad("the " + piece + " at " + x + "," + y + " is outside the " + grid.width() + "x"
-                    + grid.height() + " floor" + (x < 1 || y < 1 ? "; coordinates count from 1" : ""));
-        }
-        int tile = grid.tile(x, y);
-        if (needsSafety ? !grid.safe(tile) : !grid.walkable(tile)) {
-            String ground = grid.wall(tile) ? "in a wall" : grid.walkable(tile) ? "on spikes" : "in a chasm";
-            throw node.bad("the " + piece + " at " + x + "," + y + " is " + ground);
-        }
-        String rival = taken.put(tile, piece);
-        if (rival != null) {
-            String both = rival.equals(piece) ? "two " + piece + "s" : piece + " and " + rival;
-            throw node.bad(both + " are both at " + x + "," + y);
-        }
-        return tile;
-    }
-
-    private Sketch terrain() throws BadFileException {
+    private GridBuilder terrain() throws BadFileException {
         Node map = node.find("map");
         if (map == null) {
-            return new Sketch(side(node.get("width")), side(node.get("height")), Terrain.FLOOR);
+            return new GridBuilder(side(node.get("width")), side(node.get("height")), Terrain.FLOOR);
         }
         List<Node> rows = map.items(Integer.MAX_VALUE);
         int width = usualLength(rows);
-        if (width == 0 || width > Plane.MAX_SIDE || rows.size() > Plane.MAX_SIDE) {
+        if (width == 0 || width > TileMap.MAX_SIDE || rows.size() > TileMap.MAX_SIDE) {
             throw map.is(width == 0 ? "is empty" : "is past the size limit of 1000x1000");
         }
-        Sketch sketch = new Sketch(width, rows.size(), Terrain.FLOOR);
+        GridBuilder sketch = new GridBuilder(width, rows.size(), Terrain.FLOOR);
         for (int y = 1; y <= rows.size(); y++) {
             String row = rows.get(y - 1).text();
             if (row.length() != width) {
@@ -209,10 +188,10 @@ final class FloorReader {
     }
 
     private static int side(Node side) throws BadFileException {
-        if (side.whole() > Plane.MAX_SIDE) {
+        if (side.whole() > TileMap.MAX_SIDE) {
             throw side.is("is " + side.literal + ", past the size limit of 1000x1000");
         }
-        return side.whole(1, Plane.MAX_SIDE);
+        return side.whole(1, TileMap.MAX_SIDE);
     }
 
     private void requireSide(String name, int length) throws BadFileException {

@@ -1,10 +1,10 @@
 package keyward.storage.format;
 
 import keyward.generation.Level;
+import keyward.grid.Grid;
 import keyward.rules.Clock;
 import keyward.rules.Feature;
 import keyward.rules.Floor;
-import keyward.rules.Grid;
 import keyward.rules.Monster;
 import keyward.solver.Proof;
 import keyward.storage.json.JsonOut;
@@ -40,7 +40,9 @@ final class FloorWriter {
         Clock clock = floor.clock();
         if (clock.running(0) || !clock.kinds().isEmpty()) {
             out.object("clock").inline().put("period", clock.period());
-            out.words("kinds", clock.kinds()).put("runes", clock.runes()).end();
+            out.list("kinds");
+            clock.kinds().forEach(kind -> out.put(null, kind.id()));
+            out.end().put("runes", clock.runes()).end();
         }
         return out;
     }

@@ -13,6 +13,11 @@ public final class Format {
 
     private Format() {}
 
+    /** The format that a file or a line states, which is 1 if it states none. */
+    static int of(Node file) throws BadFileException {
+        return file.count(FIELD, Integer.MAX_VALUE, 1);
+    }
+
     /** Comes before any other check, because a later format may have fields that this one does not know. */
     public static void require(Node file) throws BadFileException {
         Node format = file.find(FIELD);

@@ -135,7 +135,12 @@ public final class History implements Recording {
         }
         StoredTurn stored = StoredTurn.read(node, current);
         run.adopt(stored.turn());
-        add(JsonOut.compact().copy(null, node).toString(), stored.turn().after());
+        boolean migrated = Format.of(node) < Format.VERSION;
+        add(
+                migrated
+                        ? stored.line(current)
+                        : JsonOut.compact().copy(null, node).toString(),
+                stored.turn().after());
         if (watcher != null) {
             watcher.accept(stored);
         }
@@ -151,7 +156,7 @@ public final class History implements Recording {
 
     /** Adds a turn that {@link #run()} has just played. */
     public synchronized void add(Turn turn) {
-        add(StoredTurn.line(current, turn), turn.after());
+        add(StoredTurn.of(turn).line(current), turn.after());
     }
 
     private void add(String line, Game after) {

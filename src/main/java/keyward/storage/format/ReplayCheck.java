@@ -47,8 +47,7 @@ public final class ReplayCheck {
     }
 
     private void checkStart(Game start) {
-        if (header.skipped() == 0
-                && !start.hash().equals(Game.start(start.dungeon()).hash())) {
+        if (header.skipped() == 0 && !start.equals(Game.start(start.dungeon()))) {
             divergence = "Diverges at turn 0: the run does not start as its dungeon does.";
         }
         for (int depth = start.dungeon().floors(); depth >= 1; depth--) {
@@ -90,11 +89,11 @@ public final class ReplayCheck {
         if (!(outcome instanceof Turn played)) {
             return "the rules do not allow it there";
         }
-        String hash = played.after().hash();
+        String hash = GameJson.hash(played.after());
         if (!hash.equals(stored.hash())) {
             return "the recorded state is " + stored.hash() + ", but playing it gives " + hash;
         }
-        boolean same = hash.equals(turn.after().hash())
+        boolean same = played.after().equals(turn.after())
                 && played.events().equals(turn.events())
                 && played.notices().equals(turn.notices());
         return same ? null : "what the recording shows is not what happens";

@@ -45,14 +45,14 @@ public final class RunFile {
         rest.requireEnd();
         RunSummary.read(first.get("summary"));
         first.get(JsonIn.TURNS).items(0);
-        Game current = GameReader.whole(first.get("current"), history.start().dungeon());
+        Game current = GameJson.read(first, "current", history.start().dungeon());
         JsonIn turns = new JsonIn(text, first.key);
         turns.seek(JsonIn.TURNS);
         turns.enterList();
         while (turns.hasNext()) {
             history.read(turns.next(label(first.key, history)));
         }
-        if (!current.hash().equals(history.current().hash())) {
+        if (!current.equals(history.current())) {
             throw first.get("current").is("is not the game that the turns lead to");
         }
         return history;
@@ -84,7 +84,7 @@ public final class RunFile {
     public static List<String> parts(History.Snapshot run) {
         JsonOut out = JsonOut.compact().object(null).put(Format.FIELD, Format.VERSION);
         run.header().write(RunSummary.of(run.header().mode(), run.current()).write(out));
-        GameWriter.whole(out, "current", run.current());
+        GameJson.write(out, "current", run.current());
         List<String> parts = new ArrayList<>(List.of(out.list(JsonIn.TURNS).toString()));
         for (String line : run.lines()) {
             parts.add(parts.size() == 1 ? "\n" : ",\n");

@@ -2,20 +2,19 @@ package keyward.storage.format;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
+import keyward.generation.Difficulty;
 import keyward.generation.Level;
 import keyward.random.Seed;
 import keyward.rules.Rules;
 import keyward.run.Dungeon;
 import keyward.run.Game;
 import keyward.run.Mode;
-import keyward.solver.Proof;
-import keyward.solver.Solver;
 import keyward.storage.BadFileException;
 import keyward.storage.Printable;
 import keyward.storage.json.JsonIn;
 import keyward.storage.json.JsonOut;
 import keyward.storage.json.Node;
-import keyward.storage.json.Patch;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,17 +58,17 @@ public record RunHeader(
                 "start",
                 "current",
                 JsonIn.TURNS);
-        int rules = file.get("rules").whole(0, GameReader.MAX_COUNT);
+        int rules = file.get("rules").whole(0, Codecs.MAX_COUNT);
         Node owner = file.find("owner");
         Node source = file.find("source");
         return new RunHeader(
-                file.get("id").letters(1, GameReader.MAX_LETTERS, "0123456789-"),
-                owner == null ? null : owner.letters(1, GameReader.MAX_LETTERS, "-"),
+                file.get("id").letters(1, Codecs.MAX_LETTERS, "0123456789-"),
+                owner == null ? null : owner.letters(1, Codecs.MAX_LETTERS, "-"),
                 ModeJson.read(file.get("mode")),
                 source == null ? null : Printable.cut(source.text(), LONGEST_PATH),
                 rules,
-                file.count("skipped", GameReader.MAX_COUNT, 0),
-                GameReader.whole(file.get("start"), dungeon(file.get("dungeon"), rules)));
+                file.count("skipped", Codecs.MAX_COUNT, 0),
+                GameJson.read(file, "start", dungeon(file.get("dungeon"), rules)));
     }
 
     public static @Nullable String date(@Nullable Node node) throws BadFileException {
@@ -81,26 +80,21 @@ public record RunHeader(
 
     private static Dungeon dungeon(Node node, int rules) throws BadFileException {
         node.only("seed", "difficulty", "shape", "floors");
-        List<Level> levels = new ArrayList<>();
+        Node preset = node.get("difficulty").only("name", "health", "monsterPercent", "clockPeriod");
+        Difficulty difficulty =
+                SettingsJson.difficulty(preset, preset.get("name").text());
+        List<Supplier<Level>> levels = new ArrayList<>();
         for (Level level : DungeonFile.floors(node)) {
+            // Other rules may have worked out IDs in another way, and their routes may no longer hold.
             Node id = node.get("floors").children.get(levels.size()).get("id");
-            if (!id.word().equals(level.floor().id())) {
+            if (rules == Rules.VERSION && !id.word().equals(level.floor().id())) {
                 throw id.is("does not match the floor, which has been changed since the run began");
             }
-            boolean stale = rules != Rules.VERSION
-                    && !Solver.proves(level.floor(), level.proof().route());
-            levels.add(
-                    stale
-                            ? new Level(level.floor(), level.seed(), level.depth(), level.layout(), Proof.NONE, 0)
-                            : level);
+            levels.add(() -> rules == Rules.VERSION ? level : level.reproved(difficulty.health()));
         }
-        Node difficulty = node.get("difficulty").only("name", "health", "monsterPercent", "clockPeriod");
         Node shape = node.find("shape");
-        return Dungeon.of(
-                node.parsed("seed", Seed::parse),
-                SettingsJson.difficulty(difficulty, difficulty.get("name").text()),
-                shape == null ? null : SettingsJson.shape(shape),
-                levels);
+        return Dungeon.deferred(
+                node.parsed("seed", Seed::parse), difficulty, shape == null ? null : SettingsJson.shape(shape), levels);
     }
 
     /** Adds its fields to the object that is open. This waits for every floor to be made. */
@@ -108,7 +102,9 @@ public record RunHeader(
         ModeJson.write(out.put("id", id).optional("owner", owner), mode)
                 .optional("source", source)
                 .put("rules", rules);
-        new Patch(out).put("skipped", 0, skipped);
+        if (skipped > 0) {
+            out.put("skipped", skipped);
+        }
         Dungeon dungeon = start.dungeon();
         SettingsJson.write(out.object("dungeon").optional("seed", dungeon.seed()), dungeon.difficulty());
         if (dungeon.shape() != null) {
@@ -118,7 +114,7 @@ public record RunHeader(
         for (int depth = 1; depth <= dungeon.floors(); depth++) {
             FloorWriter.write(out.object(null), dungeon.level(depth)).end();
         }
-        GameWriter.whole(out.end().end(), "start", start);
+        GameJson.write(out.end().end(), "start", start);
         return out;
     }
 }

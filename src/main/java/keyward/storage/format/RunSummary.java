@@ -29,8 +29,8 @@ public record RunSummary(@Nullable Seed seed, @Nullable String daily, Status sta
                 RunHeader.date(node.find("daily")),
                 node.get("status").oneOf(Status.values()),
                 node.get("depth").whole(1, Shape.MAX_FLOORS),
-                node.get("turn").whole(0, GameReader.MAX_COUNT),
-                node.get("score").whole(0, GameReader.MAX_COUNT));
+                node.get("turn").whole(0, Codecs.MAX_COUNT),
+                node.get("score").whole(0, Codecs.MAX_COUNT));
     }
 
     public JsonOut write(JsonOut out) {

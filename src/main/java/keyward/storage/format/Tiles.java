@@ -1,7 +1,7 @@
 package keyward.storage.format;
 
 import java.util.BitSet;
-import keyward.rules.Plane;
+import keyward.grid.TileMap;
 import keyward.storage.BadFileException;
 import keyward.storage.Printable;
 import keyward.storage.json.Node;
@@ -10,12 +10,12 @@ import keyward.storage.json.Node;
 final class Tiles {
     private Tiles() {}
 
-    static String text(Plane plane, int tile) {
+    static String text(TileMap plane, int tile) {
         return plane.x(tile) + "," + plane.y(tile);
     }
 
     /** Any tile, the outer wall's too. The text is the node's value or its key. */
-    static int parse(Plane plane, Node node, String text) throws BadFileException {
+    static int parse(TileMap plane, Node node, String text) throws BadFileException {
         int comma = text.indexOf(',');
         int x = number(text, 0, comma, plane.width() + 1);
         int y = number(text, comma + 1, text.length(), plane.height() + 1);
@@ -26,7 +26,7 @@ final class Tiles {
     }
 
     /** A tile that something could be on or above. */
-    static int open(Plane plane, Node node, String text) throws BadFileException {
+    static int open(TileMap plane, Node node, String text) throws BadFileException {
         int tile = parse(plane, node, text);
         if (plane.wall(tile)) {
             throw node.bad(text + " is in a wall");
@@ -34,13 +34,7 @@ final class Tiles {
         return tile;
     }
 
-    /** A field that may be left out for {@link Plane#NOWHERE}. */
-    static int optional(Plane plane, Node object, String name) throws BadFileException {
-        Node field = object.find(name);
-        return field == null ? Plane.NOWHERE : parse(plane, field, field.text());
-    }
-
-    static String spans(Plane plane, BitSet tiles, int y) {
+    static String spans(TileMap plane, BitSet tiles, int y) {
         BitSet row = tiles.get(plane.tile(0, y), plane.tile(plane.width() + 2, y));
         StringBuilder spans = new StringBuilder();
         for (int from = row.nextSetBit(0); from >= 0; ) {
@@ -55,7 +49,7 @@ final class Tiles {
     }
 
     /** Replaces the row that the node's key numbers with the spans in its value. */
-    static void setRow(Plane plane, BitSet tiles, Node row) throws BadFileException {
+    static void setRow(TileMap plane, BitSet tiles, Node row) throws BadFileException {
         int y = number(row.key, 0, row.key.length(), plane.height() + 1);
         if (y < 0) {
             throw row.is("is not a row of this floor");

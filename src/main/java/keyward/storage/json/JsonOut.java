@@ -5,7 +5,6 @@ import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -114,14 +113,6 @@ public final class JsonOut {
     /** Writes a value as its text, or nothing at all if it is null. */
     public JsonOut optional(String name, @Nullable Object value) {
         return value == null ? this : put(name, value instanceof Enum<?> constant ? word(constant) : value.toString());
-    }
-
-    public JsonOut words(String name, List<? extends Enum<?>> constants) {
-        list(name).inline();
-        for (Enum<?> constant : constants) {
-            put(null, word(constant));
-        }
-        return end();
     }
 
     /** Writes a value that was read. */

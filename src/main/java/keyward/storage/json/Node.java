@@ -5,15 +5,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import keyward.storage.BadFileException;
 import keyward.storage.Printable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A JSON value that knows where it stood, so that a refusal can name the place. Field names and words may be in any
+ * A JSON value that knows where it stood, so that a refusal can name the place. FieldOfView names and words may be in any
  * letter case, a number may be quoted, and a field that is null counts as left out.
  */
 public final class Node {
@@ -67,6 +67,16 @@ public final class Node {
             return parent.place() + "[" + parent.children.indexOf(this) + "]";
         }
         return (parent.parent == null ? "" : parent.place() + ".") + Printable.cut(key, LONGEST_NUMBER);
+    }
+
+    /** An object with no fields, which stands in for one that was left out here. */
+    public Node empty() {
+        return new Node(parent, key, Type.OBJECT, "", List.of());
+    }
+
+    /** Other JSON in this value's place, so that a refusal of it still names the place in the file. */
+    public Node replacedBy(String json) throws BadFileException {
+        return JsonIn.parse(json, parent == null ? key : file() + ": " + place());
     }
 
     public boolean isNull() {
@@ -231,16 +241,18 @@ public final class Node {
 
     /** The constant that this names. */
     public <E extends Enum<E>> E oneOf(E[] choices) throws BadFileException {
+        return oneOf(List.of(choices), JsonOut::word);
+    }
+
+    /** The row of a table that this names. */
+    public <T> T oneOf(List<T> choices, Function<T, String> name) throws BadFileException {
         String word = text().strip();
-        for (E choice : choices) {
-            if (choice.name().equalsIgnoreCase(word)) {
+        for (T choice : choices) {
+            if (name.apply(choice).equalsIgnoreCase(word)) {
                 return choice;
             }
         }
-        StringJoiner names = new StringJoiner(", ");
-        for (E choice : choices) {
-            names.add(JsonOut.word(choice));
-        }
+        String names = choices.stream().map(name).collect(Collectors.joining(", "));
         throw is("is " + Printable.quoted(word) + ", but must be one of " + names);
     }
 

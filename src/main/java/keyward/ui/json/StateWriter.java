@@ -6,13 +6,13 @@ import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import keyward.rules.Memory;
+import keyward.content.boons.Boon;
+import keyward.grid.Move;
+import keyward.grid.SeenTiles;
+import keyward.grid.Terrain;
+import keyward.grid.TileMap;
 import keyward.rules.Monster;
 import keyward.rules.Mood;
-import keyward.rules.Move;
-import keyward.rules.Plane;
-import keyward.rules.Terrain;
-import keyward.run.Boon;
 import keyward.run.Game;
 import keyward.run.Hero;
 import keyward.solver.View;
@@ -27,9 +27,9 @@ import org.jspecify.annotations.Nullable;
 /** Writes what the player knows as one line of JSON, with the fields of docs/json.md. */
 final class StateWriter {
     /** The map changes only when new ground is seen, so its text is kept with what it was made from. */
-    private @Nullable Memory mapMemory;
+    private @Nullable SeenTiles mapMemory;
 
-    private @Nullable Plane mapPlane;
+    private @Nullable TileMap mapPlane;
     private String map = "";
 
     String line(Conversation conversation, Answer answer) throws IOException {
@@ -75,7 +75,7 @@ final class StateWriter {
 
     @SuppressWarnings("ReferenceEquality") // Both are immutable, and a new object is only drawn again.
     private String map(View view) throws IOException {
-        Plane plane = view.plane();
+        TileMap plane = view.plane();
         if (view.knowledge().memory() != mapMemory || plane != mapPlane) {
             mapMemory = view.knowledge().memory();
             mapPlane = plane;
@@ -191,14 +191,14 @@ final class StateWriter {
     }
 
     private static void position(JsonWriter json, View view, int tile) throws IOException {
-        if (tile == Plane.NOWHERE) {
+        if (tile == TileMap.NOWHERE) {
             json.nullValue();
         } else {
             coordinates(json.beginObject(), view.plane(), tile).endObject();
         }
     }
 
-    private static JsonWriter coordinates(JsonWriter json, Plane plane, int tile) throws IOException {
+    private static JsonWriter coordinates(JsonWriter json, TileMap plane, int tile) throws IOException {
         return json.name("x").value(plane.x(tile)).name("y").value(plane.y(tile));
     }
 

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
-import keyward.rules.Move;
-import keyward.rules.Plane;
+import keyward.grid.Move;
+import keyward.grid.TileMap;
 import keyward.run.Command;
 import keyward.run.Game;
 import keyward.run.Travel;
@@ -141,7 +141,7 @@ public final class Conversation {
             return tell(session.order(go), false);
         }
         int tile = place(place.substring(place.lastIndexOf(' ') + 1));
-        return tile == Plane.NOWHERE
+        return tile == TileMap.NOWHERE
                 ? Answer.error("You have seen no such place. Try explore.")
                 : tell(session.walk(Travel.to(tile)), true);
     }
@@ -153,7 +153,7 @@ public final class Conversation {
                 .filter(landmark -> landmark.type().id().equals(name))
                 .map(Landmark::tile)
                 .min(Comparator.comparingInt(tile -> view.plane().span(view.player(), tile)))
-                .orElse(name.equals("arrival") ? view.start() : Plane.NOWHERE);
+                .orElse(name.equals("arrival") ? view.start() : TileMap.NOWHERE);
     }
 
     private Answer run(Phrase phrase) {

@@ -1,11 +1,13 @@
 package keyward.ui.plain;
 
-import keyward.generation.TrueWord;
+import keyward.content.boons.Boon;
+import keyward.content.boons.Boons;
+import keyward.content.monsters.Monsters;
+import keyward.content.words.TrueWords;
+import keyward.grid.Terrain;
+import keyward.grid.TileMap;
 import keyward.rules.Kind;
 import keyward.rules.Monster;
-import keyward.rules.Plane;
-import keyward.rules.Terrain;
-import keyward.run.Boon;
 import keyward.ui.Describer;
 
 /** Plain mode's help: the commands, or one thing by name. */
@@ -22,15 +24,15 @@ final class Guide {
     private Guide() {}
 
     static String on(String topic) {
-        Kind kind = Kind.named(topic);
+        Kind kind = Monsters.named(topic);
         if (kind != null) {
-            return Describer.monster(Monster.dealt(kind, Plane.NOWHERE)) + " " + kind.rule();
+            return Describer.monster(Monster.dealt(kind, TileMap.NOWHERE)) + " " + kind.rule();
         }
-        Boon boon = Boon.named(topic);
+        Boon boon = Boons.named(topic);
         if (boon != null) {
             return Describer.boon(boon, false);
         }
-        if (TrueWord.named(topic) != null && !topic.equals("wall")) {
+        if (TrueWords.named(topic) != null && !topic.equals("wall")) {
             return Describer.trueWord(topic) + ", once you have learnt it.";
         }
         for (Terrain terrain : Terrain.values()) {

@@ -2,14 +2,15 @@ package keyward.ui.plain;
 
 import java.util.Locale;
 import java.util.Map;
+import keyward.content.boons.Boon;
+import keyward.content.boons.Boons;
+import keyward.grid.Move;
 import keyward.rules.Monster;
-import keyward.rules.Move;
-import keyward.run.Boon;
 import keyward.run.Command;
 import keyward.run.Game;
-import keyward.run.Rack;
-import keyward.run.Spells;
 import keyward.solver.View;
+import keyward.spell.Rack;
+import keyward.spell.Spell;
 import keyward.ui.Describer;
 import keyward.ui.English;
 import keyward.ui.Session;
@@ -82,7 +83,7 @@ record Phrase(String verb, String object) {
         if (verb.equals("attack")) {
             return Command.parse(direction(game)) instanceof Command.Go go ? go : null;
         }
-        return Command.parse((verb + " " + (Boon.named(verb) == null ? object : direction(game))).strip());
+        return Command.parse((verb + " " + (Boons.named(verb) == null ? object : direction(game))).strip());
     }
 
     /** The object as a direction. A monster's name stands for the way to the nearest one that is near or in line. */
@@ -100,7 +101,7 @@ record Phrase(String verb, String object) {
 
     /** What to say when this phrase means no command. */
     String correction(Game game) {
-        Boon boon = Boon.named(verb);
+        Boon boon = Boons.named(verb);
         if (verb.equals("attack") || verb.equals("run") || (boon != null && boon.aimed())) {
             return "Add a direction, as in: " + verb + " east.";
         }
@@ -108,7 +109,7 @@ record Phrase(String verb, String object) {
             return "Add one word of the letters a to z, as in: cast great.";
         }
         boolean spellable = object.isEmpty()
-                && verb.length() >= Spells.MIN_LENGTH
+                && verb.length() >= Spell.MIN_LENGTH
                 && Rack.missing(game.hero().rack(), verb).isEmpty();
         return spellable ? "To cast that word, type: cast " + verb : "That is not a command. Type help for the list.";
     }

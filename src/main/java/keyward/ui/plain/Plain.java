@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
+import keyward.rules.Cause;
 import keyward.rules.Event;
 import keyward.rules.Kind;
 import keyward.run.Game;
@@ -44,13 +45,9 @@ public final class Plain {
         List<String> lines = new ArrayList<>();
         List<Kind> missed = new ArrayList<>();
         for (Event event : turn.events()) {
-            if (event.type() == Event.Type.RELEASED
-                    && event.actor() != null
-                    && turn.events().stream()
-                            .noneMatch(hit -> hit.type() != Event.Type.RELEASED
-                                    && hit.type() != Event.Type.AIMED
-                                    && hit.actor() == event.actor())) {
-                missed.add(event.actor());
+            if (event instanceof Event.Released shot
+                    && turn.events().stream().noneMatch(other -> doneBy(other, shot.kind()))) {
+                missed.add(shot.kind());
             }
         }
         if (!missed.isEmpty() && turn.after().status() != Status.DEAD) {
@@ -58,6 +55,13 @@ public final class Plain {
         }
         Narrator.tell(turn).forEach(message -> lines.add(Report.spoken(message.text())));
         return lines;
+    }
+
+    /** Whether an event is an attack by a kind landing on somebody. */
+    private static boolean doneBy(Event event, Kind kind) {
+        return event instanceof Event.Attack attack
+                && attack.cause() instanceof Cause.ByMonster by
+                && by.kind().equals(kind);
     }
 
     private static void converse(Conversation conversation, BufferedReader in, PrintWriter out) throws IOException {

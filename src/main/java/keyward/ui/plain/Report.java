@@ -6,18 +6,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import keyward.content.boons.Boon;
 import keyward.generation.Level;
+import keyward.grid.Move;
+import keyward.grid.Sight;
+import keyward.grid.Terrain;
+import keyward.grid.TileMap;
 import keyward.rules.Event;
 import keyward.rules.Monster;
-import keyward.rules.Move;
-import keyward.rules.Plane;
-import keyward.rules.Sight;
 import keyward.rules.Step;
-import keyward.rules.Terrain;
-import keyward.run.Boon;
 import keyward.run.Game;
 import keyward.run.Status;
-import keyward.run.Tally;
 import keyward.solver.View;
 import keyward.ui.Dangers;
 import keyward.ui.Describer;
@@ -127,10 +126,8 @@ final class Report {
     }
 
     private static String sources(Step step) {
-        return English.list(step.events().stream()
-                .filter(Event::harmsPlayer)
-                .map(event ->
-                        event.actor() == null ? Tally.SPIKES : event.actor().id())
+        return English.list(step.events(Event.PlayerHurt.class).stream()
+                .map(hurt -> hurt.cause().name())
                 .distinct()
                 .toList());
     }
@@ -180,7 +177,7 @@ final class Report {
 
     /** The nearest tile in view of each terrain that changes tactics. */
     private static List<String> ground(View view) {
-        Plane plane = view.plane();
+        TileMap plane = view.plane();
         Map<Terrain, Integer> nearest = new EnumMap<>(Terrain.class);
         for (int y = plane.y(view.player()) - Sight.RADIUS; y <= plane.y(view.player()) + Sight.RADIUS; y++) {
             for (int x = plane.x(view.player()) - Sight.RADIUS; x <= plane.x(view.player()) + Sight.RADIUS; x++) {

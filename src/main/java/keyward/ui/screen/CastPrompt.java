@@ -7,10 +7,10 @@ import keyward.rules.Monster;
 import keyward.rules.Step;
 import keyward.run.Command;
 import keyward.run.Game;
-import keyward.run.Rack;
 import keyward.run.Refusal;
 import keyward.run.Spellbook;
-import keyward.run.Spells;
+import keyward.run.Vaults;
+import keyward.spell.Rack;
 import keyward.ui.Describer;
 import keyward.ui.English;
 import keyward.ui.Forecast;
@@ -91,8 +91,10 @@ final class CastPrompt {
             }
         }
         int end = scene.line(canvas, 0, "Cast: " + English.upper(word), theme.bright);
-        Feature fitted = Spells.opens(game, word);
-        Feature vault = fitted != null ? fitted : Spells.vaultInReach(game);
+        Feature fitted = Vaults.openedBy(game, word);
+        Feature vault = fitted != null
+                ? fitted
+                : Vaults.inReach(game).stream().findFirst().orElse(null);
         String rest = "left: " + Describer.spelt(Rack.without(game.hero().rack(), word));
         canvas.text(
                 Math.max(end + 2, scene.frame.left + 24),

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import keyward.rules.Move;
+import keyward.grid.Move;
 import keyward.ui.Control;
 import keyward.ui.Message;
 import keyward.ui.terminal.Canvas;

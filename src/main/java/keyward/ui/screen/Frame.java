@@ -1,7 +1,7 @@
 package keyward.ui.screen;
 
-import keyward.rules.Plane;
-import keyward.rules.Sight;
+import keyward.grid.Sight;
+import keyward.grid.TileMap;
 import keyward.ui.terminal.Canvas;
 
 /** Where the map, the sidebar and the log go in a window, and which part of a large floor is shown. */
@@ -32,7 +32,7 @@ final class Frame {
     private int originY;
 
     /** Fits the parts to a canvas, and scrolls if the tile in focus has come near the map's edge. */
-    void arrange(Canvas canvas, Plane plane, int focus) {
+    void arrange(Canvas canvas, TileMap plane, int focus) {
         columns = Math.min((canvas.width() - SIDEBAR_WIDTH - 1) / 2, Math.max(STANDARD_COLUMNS, plane.width() + 2));
         rows = Math.min(canvas.height() - MIN_LOG_LINES, Math.max(STANDARD_ROWS, plane.height() + 2));
         logLines = Math.min(MAX_LOG_LINES, canvas.height() - rows);
@@ -63,20 +63,20 @@ final class Frame {
         return top + rows;
     }
 
-    int screenX(Plane plane, int tile) {
+    int screenX(TileMap plane, int tile) {
         return left + 2 * (plane.x(tile) - originX);
     }
 
-    int screenY(Plane plane, int tile) {
+    int screenY(TileMap plane, int tile) {
         return top + plane.y(tile) - originY;
     }
 
-    boolean shows(Plane plane, int tile) {
+    boolean shows(TileMap plane, int tile) {
         return tileAt(plane, screenX(plane, tile), screenY(plane, tile)) == tile;
     }
 
     /** The tile under a cell, the outer wall included, or -1. */
-    int tileAt(Plane plane, int screenX, int screenY) {
+    int tileAt(TileMap plane, int screenX, int screenY) {
         int x = (screenX - left) / 2 + originX;
         int y = screenY - top + originY;
         boolean onMap = screenX >= left && screenX < left + 2 * columns && screenY >= top && screenY < top + rows;

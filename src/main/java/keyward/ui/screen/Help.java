@@ -6,8 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import keyward.grid.Terrain;
 import keyward.rules.Feature;
-import keyward.rules.Terrain;
 import keyward.ui.Control;
 import keyward.ui.English;
 import keyward.ui.Message;
@@ -107,7 +107,7 @@ final class Help {
     private List<Symbol> legend() {
         Sprites sprites = scene.sprites();
         Theme theme = scene.theme();
-        return List.of(
+        List<Symbol> legend = new ArrayList<>(List.of(
                 new Symbol(sprites.player(false), "you"),
                 new Symbol(sprites.key(), "the key: it wakes the floor"),
                 new Symbol(sprites.door(), "the door"),
@@ -123,10 +123,13 @@ final class Help {
                 new Symbol(sprites.rune('e'), "a rune: one letter"),
                 new Symbol(sprites.feature(Feature.Type.INSCRIPTION), "teaches a true word"),
                 new Symbol(sprites.feature(Feature.Type.VAULT), "a vault: a word opens it"),
-                new Symbol(sprites.terrain(Terrain.GRASS, true), "grass blocks sight"),
-                new Symbol(sprites.terrain(Terrain.WATER, true), "water slows monsters"),
-                new Symbol(sprites.terrain(Terrain.SPIKES, true), "spikes hurt anyone"),
-                new Symbol(sprites.terrain(Terrain.CHASM, true), "a chasm: shots cross it"),
-                new Symbol(sprites.terrain(Terrain.FLOOR, false), "floor that is out of view"));
+                new Symbol(sprites.terrain(Terrain.FLOOR, false), "floor that is out of view")));
+        for (Terrain terrain : Terrain.values()) {
+            String meaning = TerrainLook.of(terrain, sprites.region).legend();
+            if (!meaning.isEmpty()) {
+                legend.add(new Symbol(sprites.terrain(terrain, true), meaning));
+            }
+        }
+        return legend;
     }
 }

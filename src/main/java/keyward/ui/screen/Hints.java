@@ -1,17 +1,17 @@
 package keyward.ui.screen;
 
 import java.util.Locale;
+import keyward.content.boons.Boon;
+import keyward.grid.Move;
+import keyward.grid.Terrain;
+import keyward.grid.TileMap;
 import keyward.rules.Monster;
 import keyward.rules.Mood;
-import keyward.rules.Move;
-import keyward.rules.Plane;
 import keyward.rules.Rules;
-import keyward.rules.Terrain;
-import keyward.run.Boon;
 import keyward.run.Game;
-import keyward.run.Spells;
 import keyward.run.Status;
 import keyward.solver.View;
+import keyward.spell.Spell;
 import keyward.ui.Control;
 import keyward.ui.Describer;
 import keyward.ui.English;
@@ -75,7 +75,7 @@ final class Hints {
                 return hint;
             }
         }
-        if (view.key() != Plane.NOWHERE && view.door() == Plane.NOWHERE && host.firstTime("key")) {
+        if (view.key() != TileMap.NOWHERE && view.door() == TileMap.NOWHERE && host.firstTime("key")) {
             return "Taking the key wakes every monster, so it pays to find the door first.";
         }
         if (game.turn() >= 4 && !view.threatened() && host.firstTime("explore")) {
@@ -91,7 +91,7 @@ final class Hints {
                         + " to " + boon.id() + ". Its uses come back on each new floor.";
             }
         }
-        if (view.seen().omen() != Plane.NOWHERE && host.firstTime("omen")) {
+        if (view.seen().omen() != TileMap.NOWHERE && host.firstTime("omen")) {
             return "The next foe will arrive on the tile marked (). They keep coming, so move on.";
         }
         if (game.turn() >= 12 && game.level().proof().proved() && !view.threatened() && host.firstTime("par")) {
@@ -105,7 +105,7 @@ final class Hints {
 
     /** True at most once, so that the dictionary is not searched on every turn. */
     private boolean aWordWouldHelp(Game game, View view) {
-        if (wordsOffered || game.hero().rack().length() < Spells.MIN_LENGTH || !view.threatened()) {
+        if (wordsOffered || game.hero().rack().length() < Spell.MIN_LENGTH || !view.threatened()) {
             return false;
         }
         wordsOffered = !host.spellbook().suggestions(game).isEmpty();

@@ -1,8 +1,8 @@
 package keyward.ui.screen;
 
 import java.util.List;
-import keyward.rules.Move;
-import keyward.rules.Plane;
+import keyward.grid.Move;
+import keyward.grid.TileMap;
 import keyward.ui.Control;
 import keyward.ui.Describer;
 import keyward.ui.terminal.Canvas;
@@ -19,12 +19,12 @@ final class Look {
         this.scene = scene;
         sights = Describer.sights(scene.game());
         this.tile =
-                tile != Plane.NOWHERE ? tile : sights.isEmpty() ? scene.view().player() : sights.get(0);
+                tile != TileMap.NOWHERE ? tile : sights.isEmpty() ? scene.view().player() : sights.get(0);
     }
 
     /** The tile that the player chose to walk to, or {@code NOWHERE}. */
     int ask(Window window) {
-        Plane plane = scene.view().plane();
+        TileMap plane = scene.view().plane();
         while (true) {
             scene.focus = tile;
             Input input = window.await(this::paint);
@@ -40,14 +40,14 @@ final class Look {
             } else if (key.endsWith("tab") && !sights.isEmpty()) {
                 tile = sights.get(Math.floorMod(sights.indexOf(tile) + (key.equals("tab") ? 1 : -1), sights.size()));
             } else if (!key.isEmpty()) {
-                scene.focus = Plane.NOWHERE;
-                return key.equals("enter") || control == Control.GO ? tile : Plane.NOWHERE;
+                scene.focus = TileMap.NOWHERE;
+                return key.equals("enter") || control == Control.GO ? tile : TileMap.NOWHERE;
             }
         }
     }
 
     private void moveTo(int next) {
-        Plane plane = scene.view().plane();
+        TileMap plane = scene.view().plane();
         tile = next >= 0 && plane.contains(plane.x(next), plane.y(next)) ? next : tile;
     }
 

@@ -2,14 +2,14 @@ package keyward.ui.screen;
 
 import java.util.Collections;
 import java.util.List;
+import keyward.grid.Move;
+import keyward.grid.Terrain;
+import keyward.grid.TileMap;
 import keyward.rules.Event;
 import keyward.rules.Feature;
 import keyward.rules.Monster;
 import keyward.rules.Mood;
-import keyward.rules.Move;
-import keyward.rules.Plane;
 import keyward.rules.Step;
-import keyward.rules.Terrain;
 import keyward.run.Game;
 import keyward.solver.View;
 import keyward.ui.Dangers;
@@ -25,7 +25,7 @@ final class MapPainter {
     private final Sprites sprites;
     private final Theme theme;
     private final View view;
-    private final Plane plane;
+    private final TileMap plane;
 
     MapPainter(Canvas canvas, Frame frame, Sprites sprites, View view) {
         this.canvas = canvas;
@@ -57,7 +57,7 @@ final class MapPainter {
         for (Monster monster : monsters) {
             monster(monster);
         }
-        overlay(view.player(), sprites.player(view.seen().ward() > 0));
+        overlay(view.player(), sprites.player(!view.seen().effects().isEmpty()));
     }
 
     private void terrain(int y) {
@@ -164,19 +164,17 @@ final class MapPainter {
     }
 
     private boolean visible(int tile) {
-        return tile != Plane.NOWHERE && frame.shows(plane, tile);
+        return tile != TileMap.NOWHERE && frame.shows(plane, tile);
     }
 
     /** Shows the health that a previewed action would leave each monster it strikes, and any harm to the player. */
     void preview(Step step) {
-        for (Event event : step.events()) {
-            Monster struck = event.type() == Event.Type.HIT && event.actor() == null
-                    ? view.seen().monsterAt(event.to())
-                    : null;
+        for (Event.Wound wound : step.events(Event.Wound.class)) {
+            Monster struck = wound.cause().player() ? view.seen().monsterAt(wound.tile()) : null;
             if (struck != null) {
-                int left = struck.health() - event.amount();
+                int left = struck.health() - wound.damage();
                 flag(
-                        event.to(),
+                        wound.tile(),
                         left > 0
                                 ? Character.forDigit(Math.min(9, left), 10)
                                 : sprites.mark().left(),

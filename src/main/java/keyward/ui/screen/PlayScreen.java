@@ -4,16 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
-import keyward.rules.Move;
-import keyward.rules.Plane;
-import keyward.run.Boon;
+import keyward.content.boons.Boon;
+import keyward.grid.Move;
+import keyward.grid.TileMap;
 import keyward.run.Command;
 import keyward.run.Game;
-import keyward.run.Spells;
 import keyward.run.Status;
 import keyward.run.Travel;
 import keyward.run.Turn;
 import keyward.solver.View;
+import keyward.spell.Spell;
 import keyward.ui.Advice;
 import keyward.ui.Control;
 import keyward.ui.Dangers;
@@ -126,7 +126,7 @@ final class PlayScreen implements Window.Picture {
     public void paint(Canvas canvas) {
         MapPainter map = scene.paint(canvas, true);
         if (flashing != null) {
-            Effects.paint(map, scene.theme(), scene.view(), flashing);
+            Flashes.paint(map, scene.theme(), scene.view(), flashing);
         }
     }
 
@@ -135,7 +135,7 @@ final class PlayScreen implements Window.Picture {
         window.show(this);
         if (flashing != null) {
             flashing = null;
-            if (window.peek(Effects.MILLIS) == null) {
+            if (window.peek(Flashes.MILLIS) == null) {
                 window.show(this);
             }
         }
@@ -191,7 +191,7 @@ final class PlayScreen implements Window.Picture {
             case CAST -> cast();
             case DROP -> play(prompts.drop());
             case BOON -> play(prompts.slot());
-            case LOOK -> look(Plane.NOWHERE);
+            case LOOK -> look(TileMap.NOWHERE);
             case PACK -> Dialog.page(scene, "Your pack", Describer.pack(game())).ask(window);
             case LOG ->
                 Dialog.page(scene, "Log", scene.log.history())
@@ -248,7 +248,7 @@ final class PlayScreen implements Window.Picture {
         showSaving();
         scene.ghost = session.ghost();
         scene.advance(turn);
-        flashing = effects() && Effects.any(turn) ? turn : null;
+        flashing = effects() && Flashes.any(turn) ? turn : null;
     }
 
     private boolean effects() {
@@ -269,7 +269,7 @@ final class PlayScreen implements Window.Picture {
     }
 
     private void stairs(int tile, Command take) {
-        if (tile == Plane.NOWHERE) {
+        if (tile == TileMap.NOWHERE) {
             scene.log.add(Message.plain("You have not seen the door yet."));
         } else if (tile != scene.view().player()) {
             travel(Travel.to(tile));
@@ -279,9 +279,9 @@ final class PlayScreen implements Window.Picture {
     }
 
     private void cast() {
-        if (game().hero().rack().length() < Spells.MIN_LENGTH) {
+        if (game().hero().rack().length() < Spell.MIN_LENGTH) {
             scene.log.add(Message.plain(
-                    "A word needs " + Spells.MIN_LENGTH + " letters. Slain monsters and runes give them."));
+                    "A word needs " + Spell.MIN_LENGTH + " letters. Slain monsters and runes give them."));
         } else {
             play(new CastPrompt(scene, session, host.spellbook()).ask(window));
         }
@@ -289,7 +289,7 @@ final class PlayScreen implements Window.Picture {
 
     private void look(int tile) {
         int goal = new Look(scene, tile).ask(window);
-        if (goal != Plane.NOWHERE) {
+        if (goal != TileMap.NOWHERE) {
             travel(Travel.to(goal));
         }
     }
@@ -348,7 +348,7 @@ final class PlayScreen implements Window.Picture {
 
     private void end() {
         window.show(this);
-        window.peek(effects() && flashing != null ? 4 * Effects.MILLIS : 0);
+        window.peek(effects() && flashing != null ? 4 * Flashes.MILLIS : 0);
         flashing = null;
         Ending ending = new Ending(window, host, scene, openRun, menu());
         successor = ending.ask();

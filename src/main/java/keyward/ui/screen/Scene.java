@@ -1,8 +1,8 @@
 package keyward.ui.screen;
 
 import java.util.List;
+import keyward.grid.TileMap;
 import keyward.random.Seed;
-import keyward.rules.Plane;
 import keyward.run.Game;
 import keyward.run.Mode;
 import keyward.run.Turn;
@@ -37,7 +37,7 @@ final class Scene {
     String trouble;
 
     /** The tile that the map keeps in sight, if not the player's. */
-    int focus = Plane.NOWHERE;
+    int focus = TileMap.NOWHERE;
 
     /** The sidebar's last line. */
     String keys;
@@ -98,7 +98,7 @@ final class Scene {
     MapPainter paint(Canvas canvas, boolean withDangers) {
         Theme theme = theme();
         canvas.clear(theme.text);
-        int centre = focus == Plane.NOWHERE ? view.player() : focus;
+        int centre = focus == TileMap.NOWHERE ? view.player() : focus;
         frame.arrange(canvas, view.plane(), centre);
         MapPainter map = new MapPainter(canvas, frame, sprites, view);
         map.paint(game, ghost);

@@ -3,16 +3,17 @@ package keyward.ui.screen;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import keyward.generation.TrueWord;
+import keyward.content.boons.Boon;
+import keyward.content.words.TrueWord;
+import keyward.grid.Move;
 import keyward.rules.Clock;
+import keyward.rules.Effect;
 import keyward.rules.Monster;
 import keyward.rules.Mood;
-import keyward.rules.Move;
-import keyward.run.Boon;
 import keyward.run.Game;
-import keyward.run.Rack;
 import keyward.solver.Proof;
 import keyward.solver.View;
+import keyward.spell.Rack;
 import keyward.ui.Dangers;
 import keyward.ui.Describer;
 import keyward.ui.English;
@@ -111,8 +112,9 @@ final class Sidebar {
         right(proof.proved() ? "Par " + proof.par() : proof.verdict().id(), proof.proved() ? theme.quiet : theme.bad);
         int countdown = game.floor().clock().countdown(game.state().turn());
         canvas.text(left, y, "Score " + game.tally().score(), theme.quiet);
-        if (game.state().ward() > 0) {
-            right("Wall " + game.state().ward(), theme.good);
+        if (!game.state().effects().isEmpty()) {
+            Effect.Active active = game.state().effects().get(0);
+            right(English.capital(active.effect().id()) + " " + active.turns(), theme.good);
         } else {
             right(countdown == 0 ? "" : "Foe in " + countdown, countdown <= Clock.WARNING ? theme.bad : theme.quiet);
         }

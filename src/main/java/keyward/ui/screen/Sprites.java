@@ -3,10 +3,9 @@ package keyward.ui.screen;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
+import keyward.grid.Terrain;
 import keyward.rules.Feature;
-import keyward.rules.Kind;
 import keyward.rules.Monster;
-import keyward.rules.Terrain;
 import keyward.ui.terminal.Style;
 
 /** The look of everything on the map, in one theme and region. The help screen's legend draws the same sprites. */
@@ -21,18 +20,16 @@ final class Sprites {
     Sprites(Theme theme, Theme.Region region) {
         this.theme = theme;
         this.region = region;
-        ground(Terrain.FLOOR, theme.glyph("· ", ". "), 0x626262, region.ground());
-        ground(Terrain.GRASS, "\"\"", 0x5faf3f, 0x1b3014);
-        ground(Terrain.WATER, theme.glyph("≈ ", "~ "), 0x5fafff, 0x102c56);
-        ground(Terrain.SPIKES, "^^", 0xe4e4e4, region.ground());
-        ground(Terrain.CHASM, "::", 0xaf5fff, 0x080808);
+        for (Terrain terrain : Terrain.values()) {
+            TerrainLook look = TerrainLook.of(terrain, region);
+            ground(terrain, theme.glyph(look.glyphs(), look.ascii()), look.ink(), look.surface());
+        }
         if (theme.shaded) {
             lit.put(Terrain.WALL, Sprite.of("  ", theme.text.withBackground(theme.surface(region.wall()))));
             remembered.put(
                     Terrain.WALL,
                     Sprite.of("  ", theme.text.withBackground(theme.surface(Theme.faded(region.wall())))));
         } else {
-            lit.put(Terrain.WALL, Sprite.of(theme.glyph("▓▓", "##"), theme.ink(region.wall())));
             remembered.put(Terrain.WALL, Sprite.of(theme.glyph("░░", "##"), theme.quiet));
         }
         if (theme.shaded) {
@@ -122,14 +119,13 @@ final class Sprites {
 
     /** Its letter, then {@code z} if asleep, {@code *} if aiming, {@code -} if out of action, or its health above 1. */
     Sprite monster(Monster monster) {
-        char letter = monster.kind().letter();
+        char letter = monster.letter();
         char state = switch (monster.mood()) {
             case ASLEEP -> monster.immune() ? '#' : 'z';
             case AIMING -> '*';
             case RESTING, STUNNED -> '-';
             case HUNTING -> monster.health() > 1 ? Character.forDigit(Math.min(9, monster.health()), 10) : ' ';
         };
-        return new Sprite(
-                monster.kind() == Kind.WARDEN ? Character.toUpperCase(letter) : letter, state, theme.letter(letter));
+        return new Sprite(monster.kind().boss() ? Character.toUpperCase(letter) : letter, state, theme.letter(letter));
     }
 }

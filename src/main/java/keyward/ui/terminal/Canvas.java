@@ -7,7 +7,7 @@ import org.jline.utils.WCWidth;
 /**
  * A reusable grid of cells, with (0, 0) at the top left. Drawing outside it does nothing.
  *
- * <p>Any text is safe to draw. A control character, or one beyond the Basic Multilingual Plane (terminals disagree on
+ * <p>Any text is safe to draw. A control character, or one beyond the Basic Multilingual TileMap (terminals disagree on
  * the width of those), shows as {@code ?}. An accent joins its letter where Unicode has such a letter, and is otherwise
  * left out. A wide character takes two cells.
  */

@@ -2,14 +2,14 @@ package keyward.ui.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import keyward.grid.Grid;
+import keyward.grid.Move;
+import keyward.grid.Terrain;
 import keyward.rules.Feature;
 import keyward.rules.Floor;
-import keyward.rules.Grid;
 import keyward.rules.Kind;
 import keyward.rules.Monster;
-import keyward.rules.Move;
 import keyward.rules.State;
-import keyward.rules.Terrain;
 import keyward.solver.Solver;
 
 /** A floor as text, inside its boundary. A tile is two columns: what is there, then the way that a route leaves it. */
@@ -74,9 +74,9 @@ public final class FloorText {
         return text.toString();
     }
 
-    /** A monster's letter. The warden's is a capital. */
+    /** A monster's letter. A boss's is a capital. */
     public static char letter(Kind kind) {
-        return kind == Kind.WARDEN ? Character.toUpperCase(kind.letter()) : kind.letter();
+        return kind.boss() ? Character.toUpperCase(kind.letter()) : kind.letter();
     }
 
     private static List<String> leg(String title, Floor floor, List<State> states) {

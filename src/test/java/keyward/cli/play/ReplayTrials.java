@@ -17,6 +17,7 @@ import keyward.solver.Bot;
 import keyward.storage.BadFileException;
 import keyward.storage.Samples;
 import keyward.storage.disk.SaveFolder;
+import keyward.storage.format.GameJson;
 import keyward.storage.format.History;
 import keyward.storage.format.ReplayCheck;
 import keyward.storage.format.RunFile;
@@ -74,9 +75,9 @@ public final class ReplayTrials {
                 left -= commands;
                 Screens.play(
                         new Typist(openRun, player, random, host.keymap(), commands), Capabilities.FULL, host, openRun);
-                String hash = openRun.run().game().hash();
+                String hash = GameJson.hash(openRun.run().game());
                 openRun = opener.load(file, false, null);
-                if (!openRun.run().game().hash().equals(hash)) {
+                if (!GameJson.hash(openRun.run().game()).equals(hash)) {
                     throw new AssertionError(file + " did not load as it was left");
                 }
             }

@@ -25,6 +25,7 @@ import keyward.run.Mark;
 import keyward.run.Status;
 import keyward.storage.BadFileException;
 import keyward.storage.Samples;
+import keyward.storage.format.GameJson;
 import keyward.storage.format.History;
 import keyward.storage.format.ReplayCheck;
 import keyward.storage.format.RunFile;
@@ -76,8 +77,8 @@ class SaveTest {
             long before = Files.size(Journal.beside(file));
             Samples.pace(save, 1);
             assertEquals(
-                    save.history().current().hash(),
-                    RunFile.read(file).current().hash());
+                    GameJson.hash(save.history().current()),
+                    GameJson.hash(RunFile.read(file).current()));
             assertTrue(Files.size(Journal.beside(file)) - before < 600);
         }
         assertArrayEquals(whole, Files.readAllBytes(file));
@@ -150,7 +151,7 @@ class SaveTest {
             Game copied = RunFile.read(Files.copy(file, alone, StandardCopyOption.REPLACE_EXISTING))
                     .current();
             assertEquals(List.of(now.depth(), now.status()), List.of(copied.depth(), copied.status()));
-            assertEquals(now.hash(), RunFile.read(file).current().hash());
+            assertEquals(GameJson.hash(now), GameJson.hash(RunFile.read(file).current()));
         }
         assertEquals(2, RunFile.read(alone).current().depth());
         save.close();
@@ -333,7 +334,7 @@ class SaveTest {
         }
         save.close();
         History loaded = RunFile.read(file);
-        assertEquals(save.history().current().hash(), loaded.current().hash());
+        assertEquals(GameJson.hash(save.history().current()), GameJson.hash(loaded.current()));
         assertTrue(loaded.header().skipped() > 0 && loaded.length() > 0);
         assertTrue(ReplayCheck.of(loaded).passed());
     }

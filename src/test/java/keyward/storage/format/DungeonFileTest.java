@@ -12,12 +12,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import keyward.content.monsters.Monsters;
 import keyward.generation.Difficulty;
 import keyward.generation.Generator;
 import keyward.generation.Level;
 import keyward.random.Seed;
 import keyward.rules.Clock;
-import keyward.rules.Kind;
 import keyward.run.Dungeon;
 import keyward.solver.Proof;
 import keyward.solver.Solver;
@@ -51,7 +51,7 @@ class DungeonFileTest {
     @Test
     void aHandWrittenFloorHasRatsAndNoClock() throws Exception {
         Level level = parse(HALL).level(1);
-        assertEquals(Kind.RAT, level.floor().monsters().get(1).kind());
+        assertEquals(Monsters.named("rat"), level.floor().monsters().get(1).kind());
         assertEquals(Clock.STOPPED, level.floor().clock());
         assertEquals(Verdict.PROVED, level.proof().verdict());
     }
@@ -98,7 +98,7 @@ class DungeonFileTest {
             {"map"         | {"format": 99, "lava": 1, "map"     | needs a newer Keyward
             {"map"         | {"width": 5, "map"                 | width is 5, but the map's is 6
             {"map"         | {"route": "NNX", "map"             | route must be made of N, E, S, W
-            {"map"         | {"clock": {"period": 1}, "map"     | clock.period must be 0, or at least
+            {"map"         | {"clock": {"period": 1}, "map"     | clock: the period must be 0, or at least
             {"map"         | {"seed": " ", "map"                | seed: a seed cannot be blank
             "x": 1, "y": 1 | "x": 0, "y": 1                     | coordinates count from 1
             "x": 1, "y": 1 | "x": 1, "y": 0                     | coordinates count from 1

@@ -67,7 +67,7 @@ class FormatTest {
         History history = Samples.parse(fixture("in-progress.json"));
         assertEquals("playing on floor 2 at turn 17 with health 6, rack 'ma' and score 286", describe(history));
         assertEquals(5, Samples.wander(history, 1, 5).size());
-        assertFits("save", fixture("in-progress.json"));
+        assertFits("save", Samples.text(history));
     }
 
     @Test
@@ -75,7 +75,7 @@ class FormatTest {
         History history = Samples.parse(fixture("finished.json"));
         assertEquals("won on floor 2 at turn 36 with health 6, rack 'mauo' and score 1256", describe(history));
         assertEquals(Status.PLAYING, history.after(history.length() - 1).status());
-        assertFits("save", fixture("finished.json"));
+        assertFits("save", Samples.text(history));
     }
 
     private static String describe(History history) {
@@ -110,8 +110,9 @@ class FormatTest {
     @Test
     void theSchemaCatchesMistakes() throws Exception {
         assertNotEquals(List.of(), faults("dungeon", fixture("dungeon.json").replace("monsters", "monstres")));
-        assertNotEquals(List.of(), faults("save", fixture("finished.json").replace("\"hunting\"", "1")));
-        assertNotEquals(List.of(), faults("save", fixture("finished.json").replace("\"current\"", "\"latest\"")));
+        String save = Samples.text(Samples.parse(fixture("finished.json")));
+        assertNotEquals(List.of(), faults("save", save.replace("\"hunting\"", "1")));
+        assertNotEquals(List.of(), faults("save", save.replace("\"current\"", "\"latest\"")));
     }
 
     @Test

@@ -86,8 +86,8 @@ class MutationTest {
             assertTrue(
                     String.join("", Plain.describe(history.current())).chars().noneMatch(Character::isISOControl));
             assertEquals(
-                    history.current().hash(),
-                    Samples.parse(Samples.text(history)).current().hash());
+                    GameJson.hash(history.current()),
+                    GameJson.hash(Samples.parse(Samples.text(history)).current()));
         }
     }
 

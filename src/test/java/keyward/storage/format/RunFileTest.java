@@ -16,10 +16,12 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import keyward.generation.Level;
 import keyward.rules.Rules;
 import keyward.run.Game;
 import keyward.run.Mode;
 import keyward.run.Turn;
+import keyward.solver.Solver;
 import keyward.storage.BadFileException;
 import keyward.storage.Samples;
 import keyward.storage.json.JsonIn;
@@ -51,7 +53,7 @@ class RunFileTest {
             broken = Samples.parse(Samples.text(broken));
             play(broken, turn.command().text());
             assertEquals(turn.after().visits(), broken.current().visits());
-            assertEquals(turn.after().hash(), broken.current().hash());
+            assertEquals(GameJson.hash(turn.after()), GameJson.hash(broken.current()));
         }
         assertEquals(Samples.text(unbroken), Samples.text(broken));
     }
@@ -70,9 +72,14 @@ class RunFileTest {
             Turn was = turns.get(index);
             Turn read = loaded.turn(index);
             assertEquals(
-                    List.of(was.before().hash(), was.command(), was.after().visits(), was.events(), was.notices()),
                     List.of(
-                            read.before().hash(),
+                            GameJson.hash(was.before()),
+                            was.command(),
+                            was.after().visits(),
+                            was.events(),
+                            was.notices()),
+                    List.of(
+                            GameJson.hash(read.before()),
                             read.command(),
                             read.after().visits(),
                             read.events(),
@@ -102,8 +109,9 @@ class RunFileTest {
         for (JsonElement turn : save.getAsJsonArray("turns")) {
             game = merged(game, turn.getAsJsonObject().get("change"));
         }
-        Node node = JsonIn.parse(game.toString(), "merged");
-        assertEquals(history.current(), GameReader.whole(node, history.start().dungeon()));
+        Node node = JsonIn.parse("{format: 2, game: " + game + "}", "merged");
+        assertEquals(
+                history.current(), GameJson.read(node, "game", history.start().dungeon()));
     }
 
     private static JsonElement merged(JsonElement target, JsonElement patch) {
@@ -163,7 +171,7 @@ class RunFileTest {
     }
 
     @Test
-    void aProofThatNoLongerHoldsIsDroppedUnderOtherRulesAndCaughtUnderThese() throws Exception {
+    void aProofThatNoLongerHoldsIsSolvedAgainUnderOtherRulesAndCaughtUnderThese() throws Exception {
         JsonObject save = tree(paced(0));
         save.getAsJsonObject("dungeon")
                 .getAsJsonArray("floors")
@@ -172,7 +180,14 @@ class RunFileTest {
                 .addProperty("route", "EEE");
         assertTrue(finding(save).contains("the route stored for floor 1 does not prove it"));
         save.addProperty("rules", Rules.VERSION + 1);
-        assertFalse(Samples.parse(save.toString()).current().level().proof().proved());
+        save.getAsJsonObject("dungeon")
+                .getAsJsonArray("floors")
+                .get(0)
+                .getAsJsonObject()
+                .addProperty("id", "made-another-way");
+        Level level = Samples.parse(save.toString()).current().level();
+        assertTrue(level.proof().proved()
+                && Solver.proves(level.floor(), level.proof().route()));
     }
 
     @Test
@@ -199,12 +214,16 @@ class RunFileTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"{tally: {killer: ogre}}", "{floors: {1: {ward: 2}}}", "{floors: {1: {runes: {'2,1': z}}}}"})
+            strings = {
+                "{tally: {killer: ogre}}",
+                "{floors: {1: {effects: [{effect: ward, turns: 2}]}}}",
+                "{floors: {1: {runes: {'2,1': z}}}}"
+            })
     void rareChangesAreWrittenToo(String patch) throws Exception {
-        Game was = GameReader.apply(JsonIn.parse("{floors: {1: {runes: {'2,1': a}}}}", "rune"), paced(0).current());
-        Game now = GameReader.apply(JsonIn.parse(patch, "patch"), was);
+        Game was = GameJson.readChange(JsonIn.parse("{floors: {1: {runes: {'2,1': a}}}}", "rune"), paced(0).current());
+        Game now = GameJson.readChange(JsonIn.parse(patch, "patch"), was);
         JsonOut out = JsonOut.compact().object(null);
-        GameWriter.change(out, "change", was, now);
+        GameJson.writeChange(out, "change", was, now);
         assertEquals(
                 JsonParser.parseString("{change: " + patch + "}"),
                 JsonParser.parseString(out.end().toString()));
@@ -241,7 +260,7 @@ class RunFileTest {
         String text = Samples.text(paced(2));
         assertRefused(text.replace("\"kind\":\"hound\"", "\"kind\":\"rat\""), "id does not match the floor");
         assertRefused(
-                text.replace("\"current\":{", "\"current\":{\"tally\":{\"score\":9},"), "current is not the game");
+                text.replace("\"tally\":{}},\"turns", "\"tally\":{\"score\":9}},\"turns"), "current is not the game");
         assertRefused(text.replace("\"player\":\"5,1\"", "\"player\":\"5,3\""), "turn 1: change.floors.1: the player");
         assertRefused(text + "{}", "more after the closing }");
         assertRefused(text.replace("\"format\":" + Format.VERSION, "\"format\":99"), "needs a newer Keyward");

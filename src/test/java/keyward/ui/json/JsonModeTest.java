@@ -23,9 +23,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import keyward.content.boons.Boons;
 import keyward.random.Rng;
 import keyward.rules.Maps;
-import keyward.run.Boon;
 import keyward.run.Game;
 import keyward.run.Hero;
 import keyward.ui.FakeHost;
@@ -112,7 +112,8 @@ class JsonModeTest {
 
     @Test
     void oneAnswersAQuestionAndAnOffer() throws IOException {
-        Game island = Maps.with(Maps.game("+!@:."), new Hero(5, "", List.of(Boon.named("leap")), List.of(), List.of()));
+        Game island =
+                Maps.with(Maps.game("+!@:."), new Hero(5, "", List.of(Boons.named("leap")), List.of(), List.of()));
         List<JsonObject> objects = play(island, "try leap east", "leap east", "1");
         assertTrue(objects.get(1).getAsJsonObject("preview").has("warning"));
         assertField("[yes, no]", objects.get(2), "offer");

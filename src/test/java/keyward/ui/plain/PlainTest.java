@@ -10,9 +10,9 @@ import java.io.StringReader;
 import java.io.StringWriter;
 import java.util.Arrays;
 import java.util.List;
-import keyward.generation.TrueWord;
+import keyward.content.boons.Boons;
+import keyward.content.words.TrueWords;
 import keyward.rules.Maps;
-import keyward.run.Boon;
 import keyward.run.Game;
 import keyward.run.Hero;
 import keyward.ui.FakeHost;
@@ -91,7 +91,9 @@ class PlainTest {
         Game hurt = Maps.with(game, game.state().withHealth(3));
         assertSays(
                 "Slays a rat; heals 1.",
-                play(Maps.with(hurt, new Hero(5, "stare", List.of(Boon.POET), List.of(), List.of())), "try stare"));
+                play(
+                        Maps.with(hurt, new Hero(5, "stare", List.of(Boons.named("poet")), List.of(), List.of())),
+                        "try stare"));
     }
 
     @Test
@@ -133,7 +135,7 @@ class PlainTest {
                         rack,
                         List.of(),
                         List.of(),
-                        Arrays.stream(words).map(TrueWord::named).toList()));
+                        Arrays.stream(words).map(TrueWords::named).toList()));
     }
 
     @Test

@@ -8,17 +8,19 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import keyward.content.boons.Boon;
+import keyward.content.boons.Boons;
 import keyward.generation.Difficulty;
 import keyward.generation.Generator;
 import keyward.random.Rng;
 import keyward.random.Seed;
 import keyward.rules.Maps;
-import keyward.run.Boon;
 import keyward.run.Dungeon;
 import keyward.run.Game;
 import keyward.run.Hero;
 import keyward.run.Mode;
 import keyward.run.Run;
+import keyward.storage.format.GameJson;
 import keyward.ui.Control;
 import keyward.ui.Keymap;
 import keyward.ui.Settings;
@@ -170,7 +172,7 @@ class PlayScreenTest {
 
     @Test
     void anAimedBoonShowsItsEffectAndTakesADirection() {
-        Game game = holding(Maps.game("@R:.."), "", Boon.SHOVE);
+        Game game = holding(Maps.game("@R:.."), "", Boons.named("shove"));
         new Played(game).keys("v").shows("Shove which way?", "East:");
         new Played(game).keys("v", "right").recorded("shove east").shows("falls into the chasm", "shove 3");
     }
@@ -366,10 +368,13 @@ class PlayScreenTest {
             }
             script.keys(keys.get(rng.below(keys.size())));
         }
-        Game start = holding(Game.start(Dungeon.generated(Seed.of(seed), Generator.STANDARD)), "ratoes", Boon.values());
+        Game start = holding(
+                Game.start(Dungeon.generated(Seed.of(seed), Generator.STANDARD)),
+                "ratoes",
+                Boons.ALL.toArray(Boon[]::new));
         Played played = new Played(Mode.PRACTICE, start).on(script);
         Run again = new Run(played.openRun.run().mode(), start);
         played.openRun.recorded.forEach(turn -> again.play(turn.command()));
-        assertEquals(played.openRun.run().game().hash(), again.game().hash());
+        assertEquals(GameJson.hash(played.openRun.run().game()), GameJson.hash(again.game()));
     }
 }

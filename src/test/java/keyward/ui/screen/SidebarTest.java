@@ -4,11 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import keyward.content.monsters.Monsters;
+import keyward.grid.TileMap;
 import keyward.rules.Kind;
 import keyward.rules.Maps;
 import keyward.rules.Monster;
 import keyward.rules.Mood;
-import keyward.rules.Plane;
 import keyward.rules.State;
 import keyward.run.Game;
 import org.junit.jupiter.api.Test;
@@ -18,12 +19,11 @@ class SidebarTest {
     void everyMonstersLineKeepsItsHealthApartFromItsIntent() {
         Game start = Maps.game("@.R..");
         Monster rat = start.state().monsters().get(0);
-        for (Kind kind : Kind.values()) {
+        for (Kind kind : Monsters.ALL) {
             for (Mood mood : List.of(Mood.HUNTING, Mood.RESTING, Mood.STUNNED)) {
                 Monster late =
-                        new Monster(kind, rat.tile(), 1, mood, mood == Mood.HUNTING ? 0 : 3, Plane.NOWHERE, 0, true);
-                State state = State.of(
-                        start.state().player(), 5, 0, false, false, 0, 0, Plane.NOWHERE, List.of(late), List.of());
+                        new Monster(rat.tile(), kind, 1, mood, mood == Mood.HUNTING ? 0 : 3, TileMap.NOWHERE, 0, true);
+                State state = State.arriving(start.state().player(), 5, List.of(late));
                 String screen = new Played(Maps.with(start, state)).keys().screen();
                 String line =
                         "\\(" + kind.id() + "\\) 1 +" + (mood == Mood.HUNTING ? "(hunt|awake)" : "(rest|stun)\\w* 3");

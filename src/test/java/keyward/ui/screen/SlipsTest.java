@@ -5,9 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 
 import java.util.List;
 import java.util.Map;
-import keyward.generation.TrueWord;
+import keyward.content.boons.Boons;
+import keyward.content.words.TrueWords;
 import keyward.rules.Maps;
-import keyward.run.Boon;
 import keyward.run.Game;
 import keyward.run.Hero;
 import keyward.ui.Keymap;
@@ -45,7 +45,7 @@ class SlipsTest {
     }
 
     private static Game holding(Game game, String rack, String boon) {
-        return Maps.with(game, new Hero(5, rack, List.of(Boon.named(boon)), List.of(), List.of()));
+        return Maps.with(game, new Hero(5, rack, List.of(Boons.named(boon)), List.of(), List.of()));
     }
 
     private static Input.Click click(Game game, int east, int south) {
@@ -156,7 +156,7 @@ class SlipsTest {
     @Test
     void aWordThatWouldStrandThePlayerWarnsAndAsks() {
         Game start = Maps.game(ISLAND);
-        Game game = Maps.with(start, new Hero(5, "swap", List.of(), List.of(), List.of(TrueWord.named("swap"))));
+        Game game = Maps.with(start, new Hero(5, "swap", List.of(), List.of(), List.of(TrueWords.named("swap"))));
         new Played(game).keys("c", "s", "w", "a", "p").shows("no way to the door or the key");
         new Played(game)
                 .keys("c", "s", "w", "a", "p", "enter", "enter", "l")

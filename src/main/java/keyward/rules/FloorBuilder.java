@@ -1,0 +1,79 @@
+package keyward.rules;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import keyward.grid.Grid;
+import keyward.grid.TileMap;
+
+/**
+ * Puts a floor together piece by piece, and refuses any that the rules could not play. Each refusal is an {@link
+ * IllegalArgumentException} whose message is for the floor's author.
+ */
+public final class FloorBuilder {
+    private final Grid grid;
+    private final Map<Integer, String> taken = new HashMap<>();
+    private final List<Monster> monsters = new ArrayList<>();
+    private final List<Feature> features = new ArrayList<>();
+    private int player = TileMap.NOWHERE;
+    private int door = TileMap.NOWHERE;
+    private int key = TileMap.NOWHERE;
+
+    public FloorBuilder(Grid grid) {
+        this.grid = grid;
+    }
+
+    public FloorBuilder player(int x, int y) {
+        player = place("player", x, y, true);
+        return this;
+    }
+
+    public FloorBuilder door(int x, int y) {
+        door = place("door", x, y, true);
+        return this;
+    }
+
+    public FloorBuilder key(int x, int y) {
+        key = place("key", x, y, true);
+        return this;
+    }
+
+    public FloorBuilder monster(Kind kind, int x, int y) {
+        monsters.add(Monster.dealt(kind, place("monster", x, y, false)));
+        return this;
+    }
+
+    public FloorBuilder feature(Feature.Type type, String text, int x, int y) {
+        features.add(new Feature(type, place(type.name().toLowerCase(Locale.ROOT), x, y, true), text));
+        return this;
+    }
+
+    public Floor build(Clock clock) {
+        if (player == TileMap.NOWHERE || door == TileMap.NOWHERE || key == TileMap.NOWHERE) {
+            throw new IllegalArgumentException("a floor needs a player, a door and a key");
+        }
+        return new Floor(grid, player, door, key, monsters, features, clock);
+    }
+
+    private int place(String piece, int x, int y, boolean needsSafety) {
+        String where = "the " + piece + " at " + x + "," + y;
+        if (!grid.contains(x, y)) {
+            throw new IllegalArgumentException(where + " is outside the " + grid.width() + "x" + grid.height()
+                    + " floor" + (x < 1 || y < 1 ? "; coordinates count from 1" : ""));
+        }
+        int tile = grid.tile(x, y);
+        if (needsSafety ? !grid.safe(tile) : !grid.walkable(tile)) {
+            throw new IllegalArgumentException(where
+                    + (grid.walkable(tile) ? " is on " : " is in a ")
+                    + grid.terrain(tile).id());
+        }
+        String rival = taken.put(tile, piece);
+        if (rival != null) {
+            String both = rival.equals(piece) ? "two " + piece + "s" : piece + " and " + rival;
+            throw new IllegalArgumentException(both + " are both at " + x + "," + y);
+        }
+        return tile;
+    }
+}

@@ -1,0 +1,156 @@
+package keyward.rules;
+
+import keyward.grid.Grid;
+import keyward.grid.Move;
+import keyward.grid.Terrain;
+import keyward.grid.TileMap;
+
+/** One monster during a step: how it stands, and what can be done to it. Once it is gone, every change is ignored. */
+public sealed class MonsterHandle permits Actor {
+    final Board board;
+    final int slot;
+
+    MonsterHandle(Board board, int slot) {
+        this.board = board;
+        this.slot = slot;
+    }
+
+    public final Monster monster() {
+        return board.monsters.get(slot);
+    }
+
+    final void update(Monster changed) {
+        board.monsters.set(slot, changed);
+    }
+
+    public final boolean gone() {
+        return board.monsters.gone(slot);
+    }
+
+    public final Grid grid() {
+        return board.grid;
+    }
+
+    public final Kind kind() {
+        return monster().kind();
+    }
+
+    public final int tile() {
+        return monster().tile();
+    }
+
+    public final int health() {
+        return monster().health();
+    }
+
+    public final Mood mood() {
+        return monster().mood();
+    }
+
+    public final boolean hunting() {
+        return mood() == Mood.HUNTING;
+    }
+
+    public final boolean immune() {
+        return monster().immune();
+    }
+
+    public final boolean movable() {
+        return !kind().rooted() && !(immune() && mood() == Mood.ASLEEP);
+    }
+
+    /** Changes its mood, which uses up its turn. */
+    final void become(Mood mood, int timer, int aim) {
+        update(monster().withMood(mood, timer, aim));
+        board.monsters.markActed(slot);
+    }
+
+    /** Sets it hunting from the next turn on. */
+    public final void rouse() {
+        become(Mood.HUNTING, 0, TileMap.NOWHERE);
+    }
+
+    public final void sleep() {
+        become(Mood.ASLEEP, 0, TileMap.NOWHERE);
+    }
+
+    /** Makes it miss its next turns, unless it is already stunned or is immune. */
+    public final void rest(int turns) {
+        if (!immune() && mood() != Mood.STUNNED) {
+            become(Mood.RESTING, turns, TileMap.NOWHERE);
+        }
+    }
+
+    /** Makes it miss this turn and the next few, and lose its aim. The dead and the immune miss only this turn. */
+    public final void stun(int turns) {
+        board.monsters.markActed(slot);
+        if (!gone() && !immune() && health() > 0) {
+            become(Mood.STUNNED, turns, TileMap.NOWHERE);
+            board.witness(new Event.Stunned(kind(), tile(), turns));
+        }
+    }
+
+    public final void hurt(Cause cause, int damage) {
+        if (gone()) {
+            return;
+        }
+        if (immune()) {
+            board.witness(new Event.Unharmed(kind(), tile(), cause));
+            return;
+        }
+        int wound = kind().wound(monster(), cause, damage);
+        update(monster().withHealth(Math.max(0, health() - wound)));
+        if (health() == 0) {
+            die(cause, wound);
+            kind().fall(board.actor(slot));
+            return;
+        }
+        board.witness(new Event.Hurt(kind(), tile(), cause, wound));
+        if (mood() == Mood.ASLEEP) {
+            rouse();
+        }
+    }
+
+    private void die(Cause cause, int wound) {
+        board.witness(new Event.Slain(kind(), tile(), cause, wound, monster().summoned()));
+        if (kind().boss() && --board.bosses == 0) {
+            board.record(new Event.DoorUnbarred());
+        }
+    }
+
+    public final void remove() {
+        board.monsters.remove(slot);
+    }
+
+    /** Puts it on a tile, where the ground may hurt it, delay it or swallow it. */
+    public final void land(int tile) {
+        update(monster().withTile(tile));
+        if (gone() || kind().flies()) {
+            return;
+        }
+        Terrain ground = grid().terrain(tile);
+        if (!grid().walkable(tile)) {
+            board.witness(new Event.Fell(kind(), tile));
+            if (health() > 0) {
+                die(new Cause.ByGround(ground), 0);
+            }
+            remove();
+        } else if (ground.damage() > 0) {
+            hurt(new Cause.ByGround(ground), ground.damage());
+        } else if (ground.delay() > 0) {
+            rest(ground.delay());
+        }
+    }
+
+    /** Sends it along a line, chasms or not. Returns the wall or body that stopped it, or {@code NOWHERE}. */
+    public final int slide(Move heading, int distance) {
+        for (int i = 0; i < distance && !gone(); i++) {
+            int next = grid().next(tile(), heading);
+            if (grid().wall(next) || board.occupied(next)) {
+                return next;
+            }
+            land(next);
+        }
+        return TileMap.NOWHERE;
+    }
+}

@@ -1,0 +1,109 @@
+package keyward.run;
+
+import java.util.List;
+import keyward.content.boons.Boon;
+import keyward.content.words.TrueWord;
+import keyward.content.words.TrueWords;
+import keyward.rules.Action;
+import keyward.rules.Event;
+import keyward.rules.Feature;
+import keyward.rules.Rules;
+import keyward.rules.State;
+import keyward.rules.Step;
+import keyward.spell.Rack;
+
+/** Works out the game that follows one command. Each instance is used once. */
+final class CommandRunner {
+    private final Game before;
+    private final GameDraft game;
+
+    CommandRunner(Game before) {
+        this.before = before;
+        game = new GameDraft(before);
+    }
+
+    Outcome perform(Command command) {
+        Refusal refusal = CommandCheck.refusal(before, command);
+        if (refusal != null) {
+            return refusal;
+        }
+        Action action = CommandCheck.action(before, command);
+        List<Event> events = List.of();
+        if (action != null) {
+            Step step = Rules.step(before.floor(), before.state(), action);
+            if (step == null) {
+                return CommandCheck.impossible(command);
+            }
+            events = step.events();
+            spendTurn(command, step);
+        } else if (command instanceof Command.Choose choose) {
+            take(choose.boon());
+        } else if (command instanceof Command.Drop drop) {
+            game.lose(drop.letter());
+        } else {
+            Stairs.enter(game, game.depth - 1);
+        }
+        return new Turn(before, command, game.game(), events, game.notices);
+    }
+
+    private void spendTurn(Command command, Step step) {
+        game.turn++;
+        Visit old = game.visit();
+        State state = step.state();
+        game.set(new Visit(
+                state, before.view().after(state).knowledge(), old.used(), old.damage() + step.harm(), old.cleared()));
+        if (command instanceof Command.Use use) {
+            game.hero = game.hero.using(use.boon());
+        } else if (command instanceof Command.Cast cast) {
+            Casting.settle(game, cast, step);
+        }
+        step.events().forEach(this::count);
+        if (state.escaped()) {
+            Stairs.leave(game);
+        } else if (!state.dead() && state.player() != old.state().player()) {
+            readCarvings();
+        }
+    }
+
+    /** Puts an event on the floor into the score and the rack. */
+    private void count(Event event) {
+        if (event instanceof Event.Slain slain && !slain.summoned()) {
+            game.tally = game.tally.withKill();
+            game.gain(String.valueOf(slain.kind().letter()));
+        } else if (event instanceof Event.RuneTaken rune) {
+            game.gain(String.valueOf(rune.letter()));
+        } else if (event instanceof Event.PlayerHurt hurt && game.state().dead()) {
+            game.tally = game.tally.killedBy(hurt.cause().name());
+        }
+    }
+
+    /** An inscription teaches its word and gives the letters to cast it once. */
+    private void readCarvings() {
+        Game now = game.game();
+        Feature here = now.unusedFeatureAt(now.state().player());
+        TrueWord word = here == null || here.type() != Feature.Type.INSCRIPTION ? null : TrueWords.named(here.text());
+        if (word != null) {
+            game.set(game.visit().using(now.state().player()));
+            game.hero = game.hero.learning(word);
+            game.notices.add(new Notice.Learnt(word));
+            game.gain(Rack.missing(game.hero.rack(), word.word()), word);
+        }
+        for (Feature vault : Vaults.inReach(now)) {
+            if (!now.floor().grid().touching(before.state().player(), vault.tile())) {
+                game.notices.add(new Notice.VaultFound(vault.text()));
+            }
+        }
+    }
+
+    private void take(Boon boon) {
+        game.offer = List.of();
+        game.hero = game.hero.taking(boon);
+        game.notices.add(new Notice.BoonTaken(boon));
+        game.grant(boon.onTaken());
+        if (game.state().escaped()) {
+            Stairs.enter(game, game.depth + 1);
+        } else {
+            game.grant(boon.onFloor());
+        }
+    }
+}
