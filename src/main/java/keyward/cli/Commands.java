@@ -2,7 +2,6 @@ package keyward.cli;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.Callable;
 import keyward.cli.common.Environment;
 import keyward.cli.common.Exit;
 import keyward.cli.common.UsageException;
@@ -51,7 +50,7 @@ public final class Commands {
         return configured(root);
     }
 
-    static int run(Environment environment, String[] args) throws Exception {
+    static int run(Environment environment, String[] args) {
         ParseResult parsed = parse(environment, args);
         while (parsed.hasSubcommand() && !parsed.isUsageHelpRequested()) {
             parsed = parsed.subcommand();
@@ -66,7 +65,7 @@ public final class Commands {
             environment.out().print(Version.text());
             return Exit.YES;
         }
-        return (Integer) ((Callable<?>) command.userObject()).call();
+        return new CommandLine.RunLast().execute(parsed);
     }
 
     static ParseResult parse(Environment environment, String... typed) {

@@ -14,6 +14,7 @@ import keyward.cli.play.Launch;
 import keyward.cli.play.PlayRequest;
 import keyward.storage.BadFileException;
 import keyward.storage.Printable;
+import picocli.CommandLine;
 
 /** The entry point, and the one place where a failure becomes a message and an exit status. */
 public final class Main {
@@ -43,7 +44,8 @@ public final class Main {
     }
 
     private static String explain(Throwable failure) {
-        if (failure instanceof CompletionException && failure.getCause() != null) {
+        if ((failure instanceof CompletionException || failure instanceof CommandLine.ExecutionException)
+                && failure.getCause() != null) {
             return explain(failure.getCause());
         }
         if (failure instanceof UsageException || failure instanceof BadFileException) {

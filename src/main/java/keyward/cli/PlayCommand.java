@@ -1,9 +1,10 @@
 package keyward.cli;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import keyward.cli.common.Environment;
 import keyward.cli.common.ShapeOptions;
 import keyward.cli.common.UsageException;
@@ -50,8 +51,13 @@ final class PlayCommand implements Callable<Integer> {
     @Nullable
     Seed seed;
 
-    @Option(names = "--daily", description = "Start the standard dungeon of today's UTC date.")
-    boolean daily;
+    @Option(
+            names = "--daily",
+            paramLabel = "DATE",
+            arity = "0..1",
+            description = "Start the standard dungeon of today's UTC date, or of an earlier one.")
+    @Nullable
+    String daily;
 
     @Option(
             names = "--load",
@@ -103,18 +109,20 @@ final class PlayCommand implements Callable<Integer> {
     }
 
     PlayRequest request() throws BadFileException {
-        List<String> starts = new ArrayList<>();
-        addIf(fresh, "--new", starts);
-        addIf(seed != null, "--seed", starts);
-        addIf(daily, "--daily", starts);
-        addIf(load != null, "--load", starts);
+        List<String> starts = Stream.of(
+                        fresh ? "--new" : null,
+                        seed != null ? "--seed" : null,
+                        daily != null ? "--daily" : null,
+                        load != null ? "--load" : null)
+                .filter(Objects::nonNull)
+                .toList();
         if (starts.size() > 1) {
             throw new UsageException(starts.get(0) + " and " + starts.get(1) + " each choose the run; give only one");
         }
         if (plain && json) {
             throw new UsageException("--plain and --json each choose the interface; give only one");
         }
-        if (shape.given() && (daily || load != null)) {
+        if (shape.given() && (daily != null || load != null)) {
             throw new UsageException(
                     starts.get(0) + " decides the dungeon, so it takes no shape option or --difficulty");
         }
@@ -123,11 +131,5 @@ final class PlayCommand implements Callable<Integer> {
         }
         Generator generator = shape.given() ? shape.generator(environment.config(), null) : null;
         return new PlayRequest(fresh, seed, daily, load, save, noSave, plain, json, practice, ghost, record, generator);
-    }
-
-    private static void addIf(boolean given, String option, List<String> options) {
-        if (given) {
-            options.add(option);
-        }
     }
 }

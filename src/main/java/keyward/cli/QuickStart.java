@@ -11,26 +11,27 @@ final class QuickStart {
     /** The request, or null to leave the arguments, and any complaint about them, to the full parser. */
     static @Nullable PlayRequest parse(String[] args) {
         if (args.length == 0) {
-            return request(false, null, false, null);
+            return request(false, null, null, null);
         }
         String option = args[0];
         if (args.length == 1 && (option.equals("--new") || option.equals("--daily"))) {
-            return request(option.equals("--new"), null, option.equals("--daily"), null);
+            return request(option.equals("--new"), null, option.equals("--daily") ? "" : null, null);
         }
         if (args.length != 2 || args[1].isEmpty() || args[1].startsWith("-")) {
             return null;
         }
         if (option.equals("--load")) {
-            return request(false, null, false, args[1]);
+            return request(false, null, null, args[1]);
         }
         try {
-            return option.equals("--seed") ? request(false, Seed.parse(args[1]), false, null) : null;
+            return option.equals("--seed") ? request(false, Seed.parse(args[1]), null, null) : null;
         } catch (IllegalArgumentException notASeed) {
             return null;
         }
     }
 
-    private static PlayRequest request(boolean fresh, @Nullable Seed seed, boolean daily, @Nullable String load) {
+    private static PlayRequest request(
+            boolean fresh, @Nullable Seed seed, @Nullable String daily, @Nullable String load) {
         return new PlayRequest(fresh, seed, daily, load, null, false, false, false, false, null, null, null);
     }
 }

@@ -7,7 +7,6 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
-import keyward.storage.disk.SaveLock;
 
 /** A file that cannot be used. The message is one printable line that names the file, the place and the cause. */
 public final class BadFileException extends Exception {
@@ -28,7 +27,7 @@ public final class BadFileException extends Exception {
 
     /** Whether the file is sound, but another game has it. */
     public boolean inUse() {
-        return getCause() instanceof SaveLock.Taken;
+        return getCause() instanceof InUseException;
     }
 
     @Override

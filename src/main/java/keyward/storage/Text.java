@@ -14,15 +14,53 @@ import java.io.Reader;
 import java.io.StringWriter;
 import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 
-/** Turns the bytes that a player gives into text: UTF-8, unless a byte-order mark names another encoding. */
+/** Reads what a player gives, within the size limit, as UTF-8 unless a byte-order mark names another encoding. */
 public final class Text {
     /** How many bytes a reader waits for before it gives its first character. */
     public static final int LONGEST_MARK = 4;
 
+    public static final int MAX_BYTES = 64 << 20;
+
     private Text() {}
+
+    /** A file that must be text throughout. */
+    public static String read(Path file) throws BadFileException {
+        try {
+            return decode(bytes(file), CodingErrorAction.REPORT);
+        } catch (IOException e) {
+            throw new BadFileException(file, e);
+        }
+    }
+
+    /** A file of lines, in which bytes that are not text spoil only their own line. */
+    public static String readLeniently(Path file) throws IOException {
+        return decode(bytes(file), CodingErrorAction.REPLACE);
+    }
+
+    public static byte[] bytes(Path file) throws IOException {
+        requireWithinLimit(Files.size(file));
+        try (InputStream in = Files.newInputStream(file)) {
+            return bytes(in);
+        }
+    }
+
+    /** A pipe reports no size, so the read itself is limited. */
+    public static byte[] bytes(InputStream in) throws IOException {
+        byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+        requireWithinLimit(bytes.length);
+        return bytes;
+    }
+
+    public static void requireWithinLimit(long size) throws IOException {
+        if (size > MAX_BYTES) {
+            throw new IOException("it is larger than the size limit of 64 MB");
+        }
+    }
 
     /** A reader that treats bytes which are not text as {@code onBadBytes} says. */
     public static Reader reader(InputStream bytes, CodingErrorAction onBadBytes) throws IOException {

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import keyward.storage.BadFileException;
 import keyward.storage.Samples;
-import keyward.storage.format.RunFile;
+import keyward.storage.disk.OpenedFile;
 
 /** A scratch home folder in which the real jar plays a dungeon where pacing east and west is safe for ever. */
 record Desk(Path home) {
@@ -19,7 +19,7 @@ record Desk(Path home) {
 
     /** The turn that the save has reached, read as {@code show} reads it. */
     int turn() throws BadFileException {
-        return RunFile.read(save()).current().turn();
+        return OpenedFile.readRun(save()).current().turn();
     }
 
     /** What is in saves/ besides the files that belong to the whole home. */

@@ -8,8 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Random;
 import java.util.regex.Pattern;
+import keyward.storage.disk.OpenedFile;
 import keyward.storage.format.ReplayCheck;
-import keyward.storage.format.RunFile;
 
 /**
  * Kills the real jar at random moments, and checks that the save has the last turn that was shown. Trials alternate
@@ -42,7 +42,7 @@ public final class KillTrials {
             if (saved < shown) {
                 throw new AssertionError("turn " + shown + " was shown, but " + desk.save() + " has turn " + saved);
             }
-            if (saved > 0 && !ReplayCheck.of(RunFile.read(desk.save())).passed()) {
+            if (saved > 0 && !ReplayCheck.of(OpenedFile.readRun(desk.save())).passed()) {
                 throw new AssertionError(desk.save() + " does not verify");
             }
             afterNewTurns += shown > before ? 1 : 0;

@@ -2,6 +2,7 @@ package keyward.cli.floors;
 
 import keyward.generation.Level;
 import keyward.grid.Grid;
+import keyward.ui.English;
 
 /** The line above a map. */
 final class Caption {
@@ -14,7 +15,7 @@ final class Caption {
         return (level.seed() == null ? "Floor " : "Seed " + level.seed() + ", floor ") + depth + ": "
                 + grid.width() + "x" + grid.height()
                 + (level.layout() == null ? "" : " " + level.layout().id())
-                + ", " + monsters + (monsters == 1 ? " monster" : " monsters") + ", ID "
+                + ", " + English.count(monsters, "monster") + ", ID "
                 + level.floor().id();
     }
 }

@@ -18,9 +18,11 @@ final class Home {
     /** {@code --no-save}: nothing at all is written. */
     final boolean readOnly;
 
+    final Environment environment;
     private @Nullable Dictionary dictionary;
 
     Home(Environment environment, boolean readOnly) {
+        this.environment = environment;
         this.readOnly = readOnly;
         config = environment.config();
         saves = new SaveFolder(environment.home());

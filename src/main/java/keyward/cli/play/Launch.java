@@ -39,7 +39,7 @@ public final class Launch {
         this.environment = environment;
         this.request = request;
         home = new Home(environment, request.noSave());
-        runs = new RunOpener(environment, home);
+        runs = new RunOpener(home);
     }
 
     /** Returns the exit status: 0, or 2 after printing why the run could not be opened or could not be saved. */
@@ -100,10 +100,7 @@ public final class Launch {
     /** Starts a run with the command line's shape, difficulty and practice, and makes it the current one. */
     private SavedRun another(@Nullable Seed seed) throws Unavailable {
         try {
-            Generator generator = request.generator() != null
-                    ? request.generator()
-                    : home.config.game().playable();
-            current = runs.generate(seed, generator, request.mode(), null);
+            current = runs.generate(seed, generator(), request.mode(), null);
             return current;
         } catch (BadFileException e) {
             throw new Unavailable(e.getMessage());
@@ -163,8 +160,8 @@ public final class Launch {
         if (request.load() != null) {
             return runs.load(home.saves.find(request.load()), request.practice(), request.save());
         }
-        if (request.daily()) {
-            return runs.daily(request.practice(), request.save());
+        if (request.daily() != null) {
+            return runs.daily(Daily.parse(request.daily(), environment.today()), request.practice(), request.save());
         }
         if (ghost != null && request.seed() == null && request.generator() == null) {
             return runs.race(ghost.history().header(), request.mode(), request.save());
@@ -173,9 +170,12 @@ public final class Launch {
         if (unfinished != null) {
             return unfinished;
         }
-        Generator generator = request.generator() != null
+        return runs.generate(request.seed(), generator(), request.mode(), request.save());
+    }
+
+    private Generator generator() throws BadFileException {
+        return request.generator() != null
                 ? request.generator()
                 : home.config.game().playable();
-        return runs.generate(request.seed(), generator, request.mode(), request.save());
     }
 }

@@ -10,6 +10,7 @@ import keyward.storage.BadFileException;
 import keyward.storage.Printable;
 import keyward.storage.disk.SaveFolder;
 import keyward.storage.format.RunSummary;
+import keyward.ui.English;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,7 +61,7 @@ record Listing(
 
     String summary() {
         if (run == null) {
-            return fault != null ? "cannot be read" : "dungeon, " + floors + (floors == 1 ? " floor" : " floors");
+            return fault != null ? "cannot be read" : "dungeon, " + English.count(floors, "floor");
         }
         return (run.seed() == null ? "" : "seed " + Printable.cut(run.seed().text(), 16) + ", ") + "floor "
                 + run.depth() + ", turn " + run.turn() + ", " + run.status().id() + ", " + date();

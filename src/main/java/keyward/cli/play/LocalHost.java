@@ -84,7 +84,7 @@ final class LocalHost implements Host {
         if (runs.isPlayingDaily()) {
             throw new Unavailable("you are playing today's daily now");
         }
-        return orUnavailable(() -> runs.daily(false, null));
+        return orUnavailable(() -> runs.daily(home.environment.today(), false, null));
     }
 
     @Override

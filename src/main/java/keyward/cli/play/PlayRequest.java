@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * What the command line asked to play. At most one of the first four is given.
  *
  * @param fresh {@code --new}
+ * @param daily the date as typed, or empty for today
  * @param load a file, or the name of one in {@code saves/}
  * @param ghost likewise
  * @param generator the shape and difficulty, or null for the configured ones. A daily or a file does not use it.
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record PlayRequest(
         boolean fresh,
         @Nullable Seed seed,
-        boolean daily,
+        @Nullable String daily,
         @Nullable String load,
         @Nullable Path save,
         boolean noSave,
@@ -35,7 +36,7 @@ public record PlayRequest(
     boolean resumes() {
         return !fresh
                 && seed == null
-                && !daily
+                && daily == null
                 && load == null
                 && save == null
                 && !noSave

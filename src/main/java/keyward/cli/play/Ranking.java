@@ -122,29 +122,28 @@ final class Ranking {
         }
     }
 
-    /** The file of this player's unfinished attempt at today's daily, wherever it is kept; or null. */
+    /** The file of this player's unfinished attempt at a day's daily, wherever it is kept; or null. */
     @Nullable
-    Path dailyAttempt() {
-        String today = environment.today();
+    Path dailyAttempt(String date) {
         Map<String, Score> runs = scorekeeper.runs();
         List<Path> files = new ArrayList<>();
         for (Score line : runs.values()) {
-            if (!line.ended() && today.equals(line.summary().daily())) {
+            if (!line.ended() && date.equals(line.summary().daily())) {
                 Path kept = saves.locate(line.file());
-                files.addAll(kept != null ? List.of(kept) : scorekeeper.saved(run -> today.equals(run.daily())));
+                files.addAll(kept != null ? List.of(kept) : scorekeeper.saved(run -> date.equals(run.daily())));
             }
         }
         for (Path file : files) {
             History run = Scorekeeper.readOrNull(file);
-            if (run != null && isDailyAttempt(run) && scorekeeper.isMine(run, file, runs)) {
+            if (run != null && isDailyAttempt(run, date) && scorekeeper.isMine(run, file, runs)) {
                 return file;
             }
         }
         return null;
     }
 
-    boolean isDailyAttempt(History run) {
-        return environment.today().equals(run.mode().daily())
+    boolean isDailyAttempt(History run, String date) {
+        return date.equals(run.mode().daily())
                 && run.current().status() == Status.PLAYING
                 && Stream.of(Mark.PRACTICE, Mark.COPY, Mark.ELSEWHERE).noneMatch(run.mode()::has);
     }

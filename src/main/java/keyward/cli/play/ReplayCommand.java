@@ -56,7 +56,7 @@ public final class ReplayCommand implements Callable<Integer> {
         }
         OpenedFile opened = piped ? null : OpenedFile.run(file());
         if (verify) {
-            ReplayCheck check = opened == null ? ReplayCheck.of(pipe().whole()) : ReplayCheck.of(opened);
+            ReplayCheck check = opened == null ? ReplayCheck.of(pipe().whole()) : opened.verify();
             environment.out().println(check.finding());
             ShowCommand.standing(check.history()).forEach(environment.out()::println);
             ShowCommand.reportDamage(opened, environment);

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
-import keyward.cli.common.Environment;
 import keyward.generation.Generator;
 import keyward.random.Seed;
 import keyward.run.Dungeon;
@@ -26,14 +25,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts and reopens runs in the player's home folder, for the command line and the menus alike. */
 final class RunOpener {
-    private static final String DAILY = "daily-";
 
-    private final Environment environment;
     private final Home home;
     private @Nullable SavedRun playing;
 
-    RunOpener(Environment environment, Home home) {
-        this.environment = environment;
+    RunOpener(Home home) {
         this.home = home;
     }
 
@@ -43,7 +39,7 @@ final class RunOpener {
 
     /** Whether the run in front of the player is the one that asking for the daily would continue. */
     boolean isPlayingDaily() {
-        return playing != null && home.ranking.isDailyAttempt(playing.history());
+        return playing != null && home.ranking.isDailyAttempt(playing.history(), home.environment.today());
     }
 
     /** A new run. With no seed it takes a fresh one, and with no file a fresh name. */
@@ -51,7 +47,7 @@ final class RunOpener {
             throws BadFileException, Unavailable {
         Dungeon dungeon;
         try {
-            dungeon = Dungeon.generated(seed == null ? environment.freshSeed() : seed, generator);
+            dungeon = Dungeon.generated(seed == null ? home.environment.freshSeed() : seed, generator);
             Capacity.require(generator);
         } catch (IllegalArgumentException e) {
             throw new Unavailable(String.valueOf(e.getMessage()));
@@ -76,10 +72,12 @@ final class RunOpener {
         if (!home.readOnly) {
             home.ranking.noteOldRuns(seed);
         }
-        String today = DAILY + environment.today();
-        boolean coming = seed.text().matches(DAILY + "\\d{4}-\\d\\d-\\d\\d")
-                && seed.text().compareTo(today) > 0;
-        return mode.with(coming || seed.value() == Seed.parse(today).value() ? Mark.REHEARSAL : Mark.CHOSEN_SEED);
+        String date = Daily.dateOf(seed);
+        boolean coming = date != null && date.compareTo(home.environment.today()) > 0;
+        return mode.with(
+                coming || seed.value() == Daily.seed(home.environment.today()).value()
+                        ? Mark.REHEARSAL
+                        : Mark.CHOSEN_SEED);
     }
 
     /** Another go at a run's dungeon. What was true only of the earlier run is not carried over. */
@@ -100,7 +98,7 @@ final class RunOpener {
         do {
             home.ranking.enter(history);
             place = home.saves.place(
-                    environment.today() + "-" + history.header().id().substring(0, 4));
+                    home.environment.today() + "-" + history.header().id().substring(0, 4));
         } while (Files.exists(place));
         Save save = home.readOnly ? null : file == null ? Save.unused(place, history) : Save.chosen(file, history);
         SavedRun run = open(history, save, source);
@@ -118,15 +116,16 @@ final class RunOpener {
         return new SavedRun(home, history, save, source, begun -> playing = begun);
     }
 
-    /** Today's dungeon. An unfinished attempt goes on, unless other terms or another file are asked for. */
-    SavedRun daily(boolean practice, @Nullable Path file) throws BadFileException, Unavailable {
-        Path attempt = practice || home.readOnly ? null : home.ranking.dailyAttempt();
+    /** A day's dungeon. An unfinished attempt goes on, unless other terms or another file are asked for. */
+    SavedRun daily(String date, boolean practice, @Nullable Path file) throws BadFileException, Unavailable {
+        Path attempt = practice || home.readOnly ? null : home.ranking.dailyAttempt(date);
         if (attempt != null && (file == null || Disk.same(file, attempt))) {
             return load(attempt, false, null);
         }
-        String today = environment.today();
-        Mode mode = new Mode(today, practice ? List.of(Mark.PRACTICE) : List.of());
-        return generate(Seed.parse(DAILY + today), Generator.STANDARD, mode, file);
+        // Once its day is over, it is a seed like any other.
+        Mode mode = new Mode(
+                date.equals(home.environment.today()) ? date : null, practice ? List.of(Mark.PRACTICE) : List.of());
+        return generate(Daily.seed(date), Generator.STANDARD, mode, file);
     }
 
     /** Continues a save, in place or in a copy, or starts a run in a dungeon file. */

@@ -107,7 +107,10 @@ final class SavedRun implements OpenRun {
 
     @Override
     public String restartCommand() {
-        return CommandLines.restart(history.start().dungeon(), source);
+        Dungeon dungeon = history.start().dungeon();
+        // Given as a seed, a daily that is still on would be a rehearsal, and would use up a friend's attempt.
+        String daily = dungeon.standard() ? Daily.dateOf(dungeon.seed()) : null;
+        return daily != null ? "keyward --daily " + daily : CommandLines.restart(dungeon, source);
     }
 
     @Override

@@ -14,12 +14,12 @@ import keyward.run.Dungeon;
 import keyward.run.Mode;
 import keyward.run.Status;
 import keyward.storage.BadFileException;
+import keyward.storage.disk.OpenedFile;
 import keyward.storage.disk.Owner;
 import keyward.storage.disk.SaveFolder;
 import keyward.storage.disk.Scores;
 import keyward.storage.disk.Scores.Score;
 import keyward.storage.format.History;
-import keyward.storage.format.RunFile;
 import keyward.storage.format.RunHeader;
 import keyward.storage.format.RunSummary;
 import keyward.ui.Summary;
@@ -148,7 +148,7 @@ final class Scorekeeper {
     /** A file that does not load says nothing about scores, and is reported when it is listed or opened. */
     static @Nullable History readOrNull(Path file) {
         try {
-            return RunFile.read(file);
+            return OpenedFile.readRun(file);
         } catch (BadFileException e) {
             return null;
         }

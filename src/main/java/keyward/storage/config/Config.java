@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import keyward.storage.BadFileException;
-import keyward.storage.disk.Disk;
+import keyward.storage.Text;
 import keyward.storage.json.JsonIn;
 import keyward.storage.json.Node;
 import keyward.words.Dictionary;
@@ -68,7 +68,7 @@ public final class Config {
     /** A file that is missing or empty reads as one with no entries. */
     static Node read(Path file) throws BadFileException {
         // Trimming also drops the zeros that a power cut can leave in place of a file's text.
-        String text = Files.exists(file) ? Disk.read(file) : "";
+        String text = Files.exists(file) ? Text.read(file) : "";
         return JsonIn.parse(text.trim().isEmpty() ? "{}" : text, file);
     }
 }

@@ -1,7 +1,8 @@
 package keyward.storage.config;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,10 +13,10 @@ import keyward.generation.Generator;
 import keyward.generation.Shape;
 import keyward.storage.BadFileException;
 import keyward.storage.Printable;
-import keyward.storage.disk.Disk;
 import keyward.storage.format.SettingsJson;
 import keyward.storage.json.JsonIn;
 import keyward.storage.json.Node;
+import org.apache.commons.io.IOUtils;
 
 /** {@code game.json}: the shape and difficulty of new runs, and the presets to choose from. */
 public final class GameConfig {
@@ -55,16 +56,14 @@ public final class GameConfig {
     /** The presets that ship in the jar, with the player's own added or put in their place. */
     public Map<String, Difficulty> presets() throws BadFileException {
         String shipped = "/config/game.json";
-        Map<String, Difficulty> presets = new LinkedHashMap<>();
-        try (InputStream in = Config.class.getResourceAsStream(shipped)) {
-            if (in != null) {
-                presets.putAll(presets(JsonIn.parse(Disk.text(Disk.bytes(in)), shipped)));
-            }
+        try {
+            Map<String, Difficulty> presets =
+                    presets(JsonIn.parse(IOUtils.toString(Config.class.getResource(shipped), UTF_8), shipped));
+            presets.putAll(presets(game()));
+            return presets;
         } catch (IOException e) {
             throw new BadFileException(shipped, e);
         }
-        presets.putAll(presets(game()));
-        return presets;
     }
 
     private Node game() throws BadFileException {

@@ -1,23 +1,21 @@
 package keyward.storage.config;
 
 import java.io.IOException;
-import java.nio.charset.CodingErrorAction;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import keyward.storage.BadFileException;
 import keyward.storage.Printable;
 import keyward.storage.Text;
-import keyward.storage.disk.Disk;
 import keyward.words.WordList;
 
 /** Reads a player's word list. */
 public final class WordListFile {
     private WordListFile() {}
 
-    /** Gives {@code warnings} one line if anything was left out. Bytes that are not text cost only their own line. */
+    /** Gives {@code warnings} one line if anything was left out.  */
     public static WordList read(Path file, Consumer<String> warnings) throws BadFileException {
         try {
-            WordList list = WordList.parse(Text.decode(Disk.bytes(file), CodingErrorAction.REPLACE));
+            WordList list = WordList.parse(Text.readLeniently(file));
             String leftOut = list.leftOut();
             if (leftOut != null) {
                 warnings.accept(Printable.of(file + ": " + leftOut));

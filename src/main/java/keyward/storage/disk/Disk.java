@@ -7,13 +7,11 @@ import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -21,46 +19,11 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
-import keyward.storage.BadFileException;
-import keyward.storage.Text;
 
-/** Whole files: read within the size limit, and replaced so that a crash leaves the old one or the new one. */
+/** Writes files so that a crash leaves the old one or the new one, and tells one file from another. */
 public final class Disk {
-    public static final int MAX_BYTES = 64 << 20;
 
     private Disk() {}
-
-    public static String read(Path file) throws BadFileException {
-        try {
-            return text(bytes(file));
-        } catch (IOException e) {
-            throw new BadFileException(file, e);
-        }
-    }
-
-    public static byte[] bytes(Path file) throws IOException {
-        requireWithinLimit(Files.size(file));
-        try (InputStream in = Files.newInputStream(file)) {
-            return bytes(in);
-        }
-    }
-
-    /** A pipe reports no size, so the read itself is limited. */
-    public static byte[] bytes(InputStream in) throws IOException {
-        byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-        requireWithinLimit(bytes.length);
-        return bytes;
-    }
-
-    public static String text(byte[] bytes) throws IOException {
-        return Text.decode(bytes, CodingErrorAction.REPORT);
-    }
-
-    public static void requireWithinLimit(long size) throws IOException {
-        if (size > MAX_BYTES) {
-            throw new IOException("it is larger than the size limit of 64 MB");
-        }
-    }
 
     /** Whatever a file is to hold. */
     public interface Content {
@@ -111,13 +74,13 @@ public final class Disk {
         Files.writeString(file, "\n" + line, CREATE, APPEND);
     }
 
-    public static Path makeFolderFor(Path file) throws IOException {
+    static Path makeFolderFor(Path file) throws IOException {
         Path folder = Objects.requireNonNullElse(file.toAbsolutePath().getParent(), file);
         return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
     }
 
     /** The file that a link leads to, so that two names for one save share a lock and a journal. */
-    public static Path real(Path file) {
+    static Path real(Path file) {
         try {
             return Files.isSymbolicLink(file) ? file.toRealPath() : file;
         } catch (IOException e) {
@@ -127,7 +90,7 @@ public final class Disk {
     }
 
     /** A text that changes when a file does. It is empty if the file is missing or has nothing in it. */
-    public static String stamp(Path file) {
+    static String stamp(Path file) {
         try {
             BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
             boolean empty = attributes.isRegularFile() && attributes.size() == 0;
@@ -168,7 +131,7 @@ public final class Disk {
         }
     }
 
-    public static Path hiddenBeside(Path file, String suffix) {
+    static Path hiddenBeside(Path file, String suffix) {
         return file.resolveSibling("." + file.getFileName() + suffix);
     }
 }

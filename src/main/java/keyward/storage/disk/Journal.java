@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.RandomAccessFile;
-import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -18,6 +17,7 @@ import keyward.storage.format.ModeJson;
 import keyward.storage.json.JsonIn;
 import keyward.storage.json.JsonOut;
 import keyward.storage.json.Node;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,12 +68,9 @@ final class Journal {
         }
     }
 
+    /** Nothing is buffered, so each write has already succeeded or been reported. */
     void close() {
-        try {
-            file.close();
-        } catch (IOException e) {
-            // Nothing is buffered: each write has already succeeded or been reported.
-        }
+        IOUtils.closeQuietly(file);
     }
 
     /** For when the save holds all of its turns. A file that has taken its place is left alone. */
@@ -103,10 +100,7 @@ final class Journal {
     static List<String> lines(Path save) throws BadFileException {
         Path path = beside(save);
         try {
-            return Files.isRegularFile(path)
-                    ? List.of(Text.decode(Disk.bytes(path), CodingErrorAction.REPLACE)
-                            .split("\r?\n", -1))
-                    : List.of();
+            return Files.isRegularFile(path) ? List.of(Text.readLeniently(path).split("\r?\n", -1)) : List.of();
         } catch (NoSuchFileException e) {
             return List.of();
         } catch (IOException e) {

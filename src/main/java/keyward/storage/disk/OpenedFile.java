@@ -9,8 +9,10 @@ import keyward.generation.Difficulty;
 import keyward.run.Dungeon;
 import keyward.storage.BadFileException;
 import keyward.storage.Printable;
+import keyward.storage.Text;
 import keyward.storage.format.DungeonFile;
 import keyward.storage.format.History;
+import keyward.storage.format.ReplayCheck;
 import keyward.storage.format.RunFile;
 import keyward.storage.format.RunHeader;
 import keyward.storage.json.JsonIn;
@@ -32,7 +34,7 @@ public final class OpenedFile {
         stamp = SaveLock.stamp(file);
         // A game that is running folds its journal into the save before removing it, so this order misses no turn.
         journal = Journal.lines(file);
-        text = Disk.read(file);
+        text = Text.read(file);
         rest = new JsonIn(text, file);
         first = rest.first();
     }
@@ -69,16 +71,21 @@ public final class OpenedFile {
         return DungeonFile.claims(first, rest).size();
     }
 
+    /** Reads a save, with any turns in its journal, or a recording as far as it goes. It takes no lock. */
+    public static History readRun(Path file) throws BadFileException {
+        return run(file).history();
+    }
+
     public History history() throws BadFileException {
-        return addTurns(unplayed());
+        return addJournal(RunFile.parse(first, rest, text));
     }
 
-    public History unplayed() throws BadFileException {
-        return new History(RunHeader.read(first));
-    }
-
-    public History addTurns(History unplayed) throws BadFileException {
-        return addJournal(RunFile.addTurns(unplayed, first, rest, text));
+    /** Checks the run while reading it, so that no turn is decoded twice. */
+    public ReplayCheck verify() throws BadFileException {
+        History history = new History(RunHeader.read(first));
+        ReplayCheck check = ReplayCheck.of(history);
+        addJournal(RunFile.addTurns(history, first, rest, text));
+        return check;
     }
 
     private History addJournal(History history) {

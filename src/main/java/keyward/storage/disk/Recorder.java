@@ -8,11 +8,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import keyward.run.Mode;
 import keyward.storage.BadFileException;
+import keyward.storage.Text;
 import keyward.storage.format.Format;
 import keyward.storage.format.History;
 import keyward.storage.format.ModeJson;
 import keyward.storage.json.JsonOut;
-import keyward.storage.json.Node;
 import org.jspecify.annotations.Nullable;
 
 /** Streams a run to a file that only grows: its header, a line for each turn, and a last line to say so. */
@@ -56,10 +56,6 @@ public final class Recorder {
         }
     }
 
-    public static boolean isEnd(Node line) throws BadFileException {
-        return line.flag("end", false);
-    }
-
     /** Writes what the run has gained. A failure is thrown once, and ends the recording. */
     public void catchUp() throws BadFileException {
         if (stopped) {
@@ -81,7 +77,7 @@ public final class Recorder {
             }
             byte[] bytes = text.toString().getBytes(UTF_8);
             size += bytes.length;
-            Disk.requireWithinLimit(size + END.length());
+            Text.requireWithinLimit(size + END.length());
             out.write(bytes);
             written = history.total();
         } catch (IOException e) {

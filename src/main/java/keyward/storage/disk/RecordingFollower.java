@@ -7,17 +7,20 @@ import java.io.ByteArrayOutputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import keyward.run.Status;
 import keyward.storage.BadFileException;
+import keyward.storage.Text;
 import keyward.storage.format.History;
 import keyward.storage.format.RunFile;
 import keyward.storage.format.RunHeader;
 import keyward.storage.json.JsonIn;
 import keyward.storage.json.Node;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a recording that may still be growing, from a file or a pipe. A save counts as one that has ended. */
@@ -51,7 +54,7 @@ public final class RecordingFollower implements AutoCloseable {
             ended = header == null;
             history = header != null
                     ? new History(RunHeader.read(header))
-                    : file != null ? RunFile.read(file) : rest(line != null);
+                    : file != null ? OpenedFile.readRun(file) : rest(line != null);
             partial.reset();
         } catch (IOException e) {
             throw new BadFileException(name, e);
@@ -62,7 +65,7 @@ public final class RecordingFollower implements AutoCloseable {
     public static RecordingFollower of(Path file, boolean patient) throws BadFileException {
         InputStream source;
         try {
-            Disk.requireWithinLimit(Files.size(file));
+            Text.requireWithinLimit(Files.size(file));
             // A channel's stream cannot say what is available in a pipe.
             source = Files.isRegularFile(file) ? Files.newInputStream(file) : new FileInputStream(file.toFile());
         } catch (IOException e) {
@@ -71,7 +74,7 @@ public final class RecordingFollower implements AutoCloseable {
         try {
             return new RecordingFollower(source, file.toString(), Files.isRegularFile(file) ? file : null, patient);
         } catch (BadFileException e) {
-            close(source);
+            IOUtils.closeQuietly(source);
             throw e;
         }
     }
@@ -94,7 +97,7 @@ public final class RecordingFollower implements AutoCloseable {
         } catch (BadFileException e) {
             return null;
         }
-        if (first.find("command") != null || Recorder.isEnd(first)) {
+        if (first.find("command") != null || RunFile.isEnd(first)) {
             throw first.bad("the recording's first line is missing; send all of it, as tail -n +1 -f does");
         }
         return RunFile.isRun(first) && !RunFile.isSave(first) ? first : null;
@@ -104,9 +107,9 @@ public final class RecordingFollower implements AutoCloseable {
         if (afterFirstLine) {
             partial.write(lastLine);
             partial.write('\n');
-            partial.write(Disk.bytes(in));
+            partial.write(Text.bytes(in));
         }
-        String text = Disk.text(partial.toByteArray());
+        String text = Text.decode(partial.toByteArray(), CodingErrorAction.REPORT);
         JsonIn json = new JsonIn(text, name);
         Node first = json.first();
         if (!RunFile.isRun(first)) {
@@ -134,7 +137,7 @@ public final class RecordingFollower implements AutoCloseable {
     }
 
     /** Adds the next turn and says whether there was one. On a file it does not wait. */
-    public boolean advance() throws BadFileException {
+    boolean advance() throws BadFileException {
         try {
             String line = ended ? null : line();
             while (line != null && line.isBlank()) {
@@ -142,7 +145,7 @@ public final class RecordingFollower implements AutoCloseable {
             }
             if (line != null) {
                 Node turn = JsonIn.parse(line, RunFile.label(name, history));
-                ended = Recorder.isEnd(turn);
+                ended = RunFile.isEnd(turn);
                 if (!ended) {
                     history.read(turn);
                 }
@@ -186,7 +189,7 @@ public final class RecordingFollower implements AutoCloseable {
     /** The next whole line, or null if there is none yet. */
     private @Nullable String line() throws IOException {
         for (int b = in.read(); b >= 0; b = in.read()) {
-            Disk.requireWithinLimit(++size);
+            Text.requireWithinLimit(++size);
             if (b == '\n') {
                 lastLine = partial.toByteArray();
                 partial.reset();
@@ -200,14 +203,6 @@ public final class RecordingFollower implements AutoCloseable {
 
     @Override
     public void close() {
-        close(in);
-    }
-
-    private static void close(InputStream stream) {
-        try {
-            stream.close();
-        } catch (IOException e) {
-            // It was only read.
-        }
+        IOUtils.closeQuietly(in);
     }
 }

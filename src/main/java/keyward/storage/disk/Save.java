@@ -10,7 +10,9 @@ import keyward.run.Mode;
 import keyward.run.Status;
 import keyward.run.Turn;
 import keyward.storage.BadFileException;
+import keyward.storage.InUseException;
 import keyward.storage.Printable;
+import keyward.storage.Text;
 import keyward.storage.format.History;
 import keyward.storage.format.ModeJson;
 import keyward.storage.format.RunHeader;
@@ -58,7 +60,7 @@ public final class Save {
 
     /** A save in a file that is free. Nothing touches the disk before {@link #begin}. */
     public static Save unused(Path file, History history) {
-        return new Save(file, history, Disk.MAX_BYTES);
+        return new Save(file, history, Text.MAX_BYTES);
     }
 
     /** A save in a file that the player chose. It is refused if that would overwrite anything. */
@@ -84,7 +86,7 @@ public final class Save {
     private Save claimed(String stamp) throws BadFileException {
         try {
             lock = SaveLock.take(file, stamp);
-        } catch (SaveLock.Taken e) {
+        } catch (InUseException e) {
             throw new BadFileException(file, e);
         } catch (IOException e) {
             // The run can still be played. This is reported, and tried again, from the first frame on.
@@ -236,7 +238,7 @@ public final class Save {
                 lock = SaveLock.take(file);
             }
             return true;
-        } catch (SaveLock.Taken e) {
+        } catch (InUseException e) {
             return false;
         }
     }

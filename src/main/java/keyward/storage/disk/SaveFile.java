@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.zip.CRC32;
+import keyward.storage.Text;
 import keyward.storage.format.History;
 import keyward.storage.format.RunFile;
 import keyward.storage.format.RunHeader;
@@ -78,7 +79,7 @@ record SaveFile(Path path, RunHeader header, int turns, String stamp, long check
 
     private static long checksum(Path path) throws IOException {
         CRC32 checksum = new CRC32();
-        checksum.update(Disk.bytes(path));
+        checksum.update(Text.bytes(path));
         return checksum.getValue();
     }
 }

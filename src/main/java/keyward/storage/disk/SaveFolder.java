@@ -24,7 +24,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -53,7 +53,7 @@ public final class SaveFolder {
         /** How the run stands, or null if it is not a save. Of a save as the game left it, only the ends are read. */
         public @Nullable RunSummary summary() throws BadFileException {
             try (SeekableByteChannel channel = Files.newByteChannel(file)) {
-                Disk.requireWithinLimit(channel.size());
+                Text.requireWithinLimit(channel.size());
                 JsonIn in = new JsonIn(Text.reader(Channels.newInputStream(channel), CodingErrorAction.REPORT), file);
                 if (!in.seek("summary")) {
                     return null;
@@ -65,7 +65,7 @@ public final class SaveFolder {
                 if (asLeft) {
                     return stated;
                 }
-                History run = RunFile.read(file);
+                History run = OpenedFile.readRun(file);
                 return RunSummary.of(run.mode(), run.current());
             } catch (IOException e) {
                 throw new BadFileException(file, e);
@@ -124,22 +124,20 @@ public final class SaveFolder {
     /** The saves, newest first. Each is read only when it is reached, and one that cannot be is passed over. */
     public Stream<Found> runs(Consumer<BadFileException> faults) {
         try {
-            return items().stream()
-                    .map(item -> found(item, faults))
-                    .filter(Optional::isPresent)
-                    .map(Optional::get);
+            return items().stream().map(item -> found(item, faults)).filter(Objects::nonNull);
         } catch (BadFileException e) {
             faults.accept(e);
             return Stream.empty();
         }
     }
 
-    private static Optional<Found> found(Item item, Consumer<BadFileException> faults) {
+    private static @Nullable Found found(Item item, Consumer<BadFileException> faults) {
         try {
-            return Optional.ofNullable(item.summary()).map(summary -> new Found(item.file(), summary));
+            RunSummary summary = item.summary();
+            return summary == null ? null : new Found(item.file(), summary);
         } catch (BadFileException e) {
             faults.accept(e);
-            return Optional.empty();
+            return null;
         }
     }
 

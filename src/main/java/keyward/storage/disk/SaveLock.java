@@ -10,17 +10,10 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
+import keyward.storage.InUseException;
 
 /** One game's hold on a save. It is the system's lock on a hidden file, so it ends when the process does. */
-public final class SaveLock {
-    /** Another game has the save, or has changed it. */
-    public static final class Taken extends IOException {
-        private static final long serialVersionUID = 1L;
-
-        Taken(String message) {
-            super(message);
-        }
-    }
+final class SaveLock {
 
     private static final String BUSY = "another game is playing this run; quit that one first";
 
@@ -36,11 +29,11 @@ public final class SaveLock {
     }
 
     /** Locks a save, provided that it still has the {@link #stamp} that it had when it was looked at. */
-    public static SaveLock take(Path save, String expected) throws IOException {
+    static SaveLock take(Path save, String expected) throws IOException {
         SaveLock lock = take(save);
         if (!stamp(save).equals(expected)) {
             lock.release();
-            throw new Taken("another game has just changed this run");
+            throw new InUseException("another game has just changed this run");
         }
         return lock;
     }
@@ -50,7 +43,7 @@ public final class SaveLock {
                 .toRealPath()
                 .resolve(Disk.hiddenBeside(save, ".lock").getFileName());
         if (HELD.contains(path)) {
-            throw new Taken("this run is already being played");
+            throw new InUseException("this run is already being played");
         }
         FileChannel.open(path, CREATE, WRITE).close();
         Object before = Disk.identity(path);
@@ -58,7 +51,7 @@ public final class SaveLock {
         try {
             // The last holder deletes the file as it leaves, and a lock on a deleted file keeps nobody out.
             if (heldByAnother(channel) || !Objects.equals(before, Disk.identity(path))) {
-                throw new Taken(BUSY);
+                throw new InUseException(BUSY);
             }
         } catch (IOException e) {
             channel.close();

@@ -1,7 +1,6 @@
 package keyward.storage.disk;
 
 import java.io.IOException;
-import java.nio.charset.CodingErrorAction;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -151,11 +150,7 @@ public final class Scores {
                     .thenComparing(Comparator.naturalOrder()));
             found.forEach(files::add);
             for (Path each : files) {
-                // Bytes that are not text spoil only their own line.
-                Text.decode(Disk.bytes(each), CodingErrorAction.REPLACE)
-                        .lines()
-                        .filter(line -> !line.isBlank())
-                        .forEach(lines::add);
+                Text.readLeniently(each).lines().filter(line -> !line.isBlank()).forEach(lines::add);
             }
             return lines;
         } catch (IOException e) {

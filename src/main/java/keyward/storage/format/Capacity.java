@@ -3,11 +3,11 @@ package keyward.storage.format;
 import keyward.generation.Generator;
 import keyward.rules.Floor;
 import keyward.run.Dungeon;
-import keyward.storage.disk.Disk;
+import keyward.storage.Text;
 
 /** Refuses, before it starts, a run whose floors alone would crowd its turns out of a save. */
 public final class Capacity {
-    private static final long ROOM = Disk.MAX_BYTES * 3L / 4;
+    private static final long ROOM = Text.MAX_BYTES * 3L / 4;
 
     /** Its symbol in the map, and a share of the rows that the player remembers. */
     private static final double BYTES_PER_TILE = 1.5;

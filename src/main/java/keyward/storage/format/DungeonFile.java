@@ -9,7 +9,7 @@ import keyward.generation.Shape;
 import keyward.random.Seed;
 import keyward.run.Dungeon;
 import keyward.storage.BadFileException;
-import keyward.storage.disk.Disk;
+import keyward.storage.Text;
 import keyward.storage.json.JsonIn;
 import keyward.storage.json.JsonOut;
 import keyward.storage.json.Node;
@@ -21,7 +21,7 @@ public final class DungeonFile {
 
     /** Reads a dungeon, believing no claim that it cannot check. Each floor is judged for the difficulty's health. */
     public static Dungeon read(Path file, Difficulty difficulty) throws BadFileException {
-        return parse(Disk.read(file), file, difficulty);
+        return parse(Text.read(file), file, difficulty);
     }
 
     /** As {@link #read}, for text in memory. Refusals call it by the given name. */

@@ -69,7 +69,7 @@ public final class History implements Recording {
         return new Snapshot(header(), current, List.copyOf(lines));
     }
 
-    /** The run to go on playing, which knows its latest turns. Give each new one to {@link Save#record}. */
+    /** The run to go on playing, which knows its latest turns. Give each new one to {@link #add}. */
     public Run run() {
         return run;
     }

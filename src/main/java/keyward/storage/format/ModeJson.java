@@ -50,14 +50,6 @@ public final class ModeJson {
     /** The mark that a line adds, or null if it is another kind of line. */
     public static @Nullable Mark mark(Node line) throws BadFileException {
         Node name = line.find(MARK);
-        if (name == null) {
-            return null;
-        }
-        for (Mark mark : Mark.values()) {
-            if (mark.id().equals(name.text())) {
-                return mark;
-            }
-        }
-        throw name.is("is not a mark that this Keyward knows");
+        return name == null ? null : name.oneOf(List.of(Mark.values()), Mark::id);
     }
 }

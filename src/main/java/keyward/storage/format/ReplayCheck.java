@@ -8,8 +8,6 @@ import keyward.run.Refusal;
 import keyward.run.Run;
 import keyward.run.Turn;
 import keyward.solver.Solver;
-import keyward.storage.BadFileException;
-import keyward.storage.disk.OpenedFile;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a run's commands again under today's rules, and compares each turn with the one that was stored. */
@@ -35,14 +33,6 @@ public final class ReplayCheck {
     public static ReplayCheck of(History history) {
         ReplayCheck check = new ReplayCheck(history);
         history.watch(check::check);
-        return check;
-    }
-
-    /** Checks a save or a recording while reading it. */
-    public static ReplayCheck of(OpenedFile opened) throws BadFileException {
-        History history = opened.unplayed();
-        ReplayCheck check = of(history);
-        opened.addTurns(history);
         return check;
     }
 

@@ -1,12 +1,9 @@
 package keyward.storage.format;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import keyward.run.Game;
 import keyward.storage.BadFileException;
-import keyward.storage.disk.OpenedFile;
-import keyward.storage.disk.Recorder;
 import keyward.storage.json.JsonIn;
 import keyward.storage.json.JsonOut;
 import keyward.storage.json.Node;
@@ -17,11 +14,6 @@ public final class RunFile {
     public static final String ENDING = "\n]}\n";
 
     private RunFile() {}
-
-    /** Reads a save, with any turns in its journal, or a recording as far as it goes. It takes no lock. */
-    public static History read(Path file) throws BadFileException {
-        return OpenedFile.run(file).history();
-    }
 
     public static boolean isRun(Node first) throws BadFileException {
         return (first.mention("start") != null && first.mention("dungeon") != null) || first.mention("summary") != null;
@@ -70,10 +62,15 @@ public final class RunFile {
                 }
                 return;
             }
-            if (turn != null && !Recorder.isEnd(turn)) {
+            if (turn != null && !isEnd(turn)) {
                 history.read(turn);
             }
         }
+    }
+
+    /** Whether a line is the one that ends a recording. */
+    public static boolean isEnd(Node line) throws BadFileException {
+        return line.flag("end", false);
     }
 
     public static String label(Object file, History history) {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import keyward.storage.BadFileException;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reads JSON values one after another, allowing comments, and never reads further than it was asked to. */
@@ -73,11 +74,7 @@ public final class JsonIn {
     }
 
     public boolean hasNext() throws BadFileException {
-        try {
-            return reader.hasNext();
-        } catch (IOException e) {
-            throw refusal(e);
-        }
+        return reading(reader::hasNext);
     }
 
     public void requireEnd() throws BadFileException {
@@ -88,12 +85,8 @@ public final class JsonIn {
 
     /** The next value. Refusals of it start with the label. */
     public Node next(String label) throws BadFileException {
-        try {
-            values = 0;
-            return value(null, label, false);
-        } catch (IOException e) {
-            throw refusal(e);
-        }
+        values = 0;
+        return reading(() -> value(null, label, false));
     }
 
     /** Moves to just before the value of one of the first object's fields, and says whether it has that field. */
@@ -119,6 +112,14 @@ public final class JsonIn {
     public void enterList() throws BadFileException {
         try {
             reader.beginArray();
+        } catch (IOException e) {
+            throw refusal(e);
+        }
+    }
+
+    private <T> T reading(IOSupplier<T> step) throws BadFileException {
+        try {
+            return step.get();
         } catch (IOException e) {
             throw refusal(e);
         }

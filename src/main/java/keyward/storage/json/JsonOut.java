@@ -6,14 +6,16 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.Locale;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.output.StringBuilderWriter;
 import org.jspecify.annotations.Nullable;
 
 /** Builds JSON text in memory. Each method takes the field's name, or null for an item of a list. */
 public final class JsonOut {
     private static final FormattingStyle INLINE = FormattingStyle.COMPACT.withSpaceAfterSeparators(true);
 
-    private final StringBuilder text = new StringBuilder(512);
-    private final JsonWriter json = new JsonWriter(new Sink());
+    private final Writer text = new StringBuilderWriter(512);
+    private final JsonWriter json = new JsonWriter(text);
     private final boolean pretty;
     private int depth;
 
@@ -60,15 +62,7 @@ public final class JsonOut {
     }
 
     private JsonOut open(@Nullable String name, boolean list) {
-        try {
-            if (list) {
-                named(name).beginArray();
-            } else {
-                named(name).beginObject();
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        write(name, list ? JsonWriter::beginArray : JsonWriter::beginObject);
         lists = (lists << 1) | (list ? 1 : 0);
         depth++;
         return this;
@@ -76,15 +70,7 @@ public final class JsonOut {
 
     /** Closes the innermost object or list. */
     public JsonOut end() {
-        try {
-            if ((lists & 1) == 1) {
-                json.endArray();
-            } else {
-                json.endObject();
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        write(null, (lists & 1) == 1 ? JsonWriter::endArray : JsonWriter::endObject);
         lists >>= 1;
         if (depth-- == inlineFrom) {
             inlineFrom = Integer.MAX_VALUE;
@@ -94,12 +80,7 @@ public final class JsonOut {
     }
 
     public JsonOut put(@Nullable String name, @Nullable String value) {
-        try {
-            named(name).value(value);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return this;
+        return write(name, out -> out.value(value));
     }
 
     public JsonOut put(@Nullable String name, long value) {
@@ -132,49 +113,21 @@ public final class JsonOut {
 
     /** Writes a value that is already JSON. */
     public JsonOut raw(@Nullable String name, String value) {
+        return write(name, out -> out.jsonValue(value));
+    }
+
+    /** Gson declares failures that writing to memory never has. */
+    private JsonOut write(@Nullable String name, IOConsumer<JsonWriter> value) {
         try {
-            named(name).jsonValue(value);
+            value.accept(name == null ? json : json.name(name));
+            return this;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return this;
-    }
-
-    private JsonWriter named(@Nullable String name) throws IOException {
-        return name == null ? json : json.name(name);
     }
 
     @Override
     public String toString() {
         return text.toString();
-    }
-
-    /** A {@code StringWriter} without the lock that it takes for every comma. */
-    private final class Sink extends Writer {
-        @Override
-        public void write(int c) {
-            text.append((char) c);
-        }
-
-        @Override
-        public void write(String string) {
-            text.append(string);
-        }
-
-        @Override
-        public void write(String string, int from, int length) {
-            text.append(string, from, from + length);
-        }
-
-        @Override
-        public void write(char[] chars, int from, int length) {
-            text.append(chars, from, length);
-        }
-
-        @Override
-        public void flush() {}
-
-        @Override
-        public void close() {}
     }
 }

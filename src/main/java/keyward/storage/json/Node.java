@@ -13,7 +13,7 @@ import keyward.storage.Printable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A JSON value that knows where it stood, so that a refusal can name the place. FieldOfView names and words may be in any
+ * A JSON value that knows where it stood, so that a refusal can name the place. Field names and words may be in any
  * letter case, a number may be quoted, and a field that is null counts as left out.
  */
 public final class Node {
@@ -124,10 +124,9 @@ public final class Node {
     /** A field even if it is null, which in a patch is how a thing is removed. */
     @Nullable
     public Node mention(String name) throws BadFileException {
-        List<Node> fields = fields();
-        for (int i = 0; i < fields.size(); i++) {
-            if (name.equalsIgnoreCase(fields.get(i).key)) {
-                return fields.get(i);
+        for (Node field : fields()) {
+            if (name.equalsIgnoreCase(field.key)) {
+                return field;
             }
         }
         return null;

@@ -62,12 +62,7 @@ final class TypedJson {
     }
 
     static boolean hasCurlyQuote(String text) {
-        for (int i = 0; i < CURLY_QUOTES.length(); i++) {
-            if (text.indexOf(CURLY_QUOTES.charAt(i)) >= 0) {
-                return true;
-            }
-        }
-        return false;
+        return CURLY_QUOTES.chars().anyMatch(quote -> text.indexOf(quote) >= 0);
     }
 
     /** Why a text does not start with an object. To Gson, a wall of {@code #} is a comment, so a map can look empty. */

@@ -13,9 +13,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import keyward.cli.Cli;
 import keyward.storage.config.Config;
+import keyward.storage.disk.OpenedFile;
 import keyward.storage.disk.Scores;
 import keyward.storage.format.History;
-import keyward.storage.format.RunFile;
 import keyward.ui.Control;
 import keyward.ui.Keymap;
 import keyward.ui.Settings;
@@ -67,11 +67,11 @@ class Format1HomeTest {
         int turns = run.get("turns").getAsInt();
         assertEquals(turns, told(file));
         if (then.get("status").getAsString().equals("playing")) {
-            History before = RunFile.read(file);
+            History before = OpenedFile.readRun(file);
             Cli.Result played = player.play(before.current().offer().isEmpty() ? "wait" : "1", "--load", file);
             assertEquals("", played.err());
             assertEquals(turns + 1, told(file));
-            History after = RunFile.read(file);
+            History after = OpenedFile.readRun(file);
             assertEquals(
                     List.of(before.header().id(), before.mode()),
                     List.of(after.header().id(), after.mode()));

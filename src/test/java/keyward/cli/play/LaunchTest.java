@@ -20,9 +20,9 @@ import keyward.run.Mode;
 import keyward.run.Status;
 import keyward.storage.BadFileException;
 import keyward.storage.Samples;
+import keyward.storage.disk.OpenedFile;
 import keyward.storage.disk.SaveFolder;
 import keyward.storage.disk.Scores;
-import keyward.storage.format.RunFile;
 import keyward.storage.format.RunSummary;
 import keyward.ui.Host;
 import keyward.ui.OpenRun;
@@ -57,7 +57,7 @@ class LaunchTest {
     private Host host() throws BadFileException {
         Environment environment = player.environment("", new ByteArrayOutputStream(), new ByteArrayOutputStream());
         Home parts = new Home(environment, false);
-        return new LocalHost(parts, new RunOpener(environment, parts), Settings.DEFAULT);
+        return new LocalHost(parts, new RunOpener(parts), Settings.DEFAULT);
     }
 
     private int turn(Object name) {
@@ -158,7 +158,8 @@ class LaunchTest {
         player.play("", "--daily").ok();
         Path first = saves().get(0).file();
         String state = player.show(first).get("state").getAsString();
-        assertEquals(new Mode("2027-01-02", List.of()), RunFile.read(first).mode());
+        assertEquals(
+                new Mode("2027-01-02", List.of()), OpenedFile.readRun(first).mode());
         player.write("config/game.json", "{\"difficulty\": \"gentle\"}");
         TestPlayer late = new TestPlayer(home, "2027-01-02T23:59:59Z");
         late.play("", "--daily").ok();
@@ -306,7 +307,8 @@ class LaunchTest {
                 .ok();
         assertEquals(
                 "keyward --seed='-it'\\''s $x' --size 9x7 --floors 1 --difficulty gentle",
-                CommandLines.restart(RunFile.read(saves().get(0).file()).start().dungeon(), null));
+                CommandLines.restart(
+                        OpenedFile.readRun(saves().get(0).file()).start().dungeon(), null));
     }
 
     @Test

@@ -14,9 +14,9 @@ import keyward.cli.Cli;
 import keyward.random.Seed;
 import keyward.storage.BadFileException;
 import keyward.storage.Samples;
+import keyward.storage.disk.OpenedFile;
 import keyward.storage.disk.SaveFolder;
 import keyward.storage.disk.Scores;
-import keyward.storage.format.RunFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -92,6 +92,29 @@ class RankingTest {
         me.play(DIE, "--seed", "daily-2027-01-03").ok();
         me.play(DIE, "--seed", "daily-2027-01-01").ok();
         assertEquals(List.of("-rehearsal", "-daily retry", "-rehearsal", "+chosen seed"), table(me));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--daily", "--seed daily-2027-01-02"})
+    void aSharedDailyIsAFriendsDailyThatDayAndTheSameDungeonLater(String options) throws Exception {
+        assertTrue(friend.play(DIE, (Object[]) options.split(" ")).ok().endsWith("\nkeyward --daily 2027-01-02\n"));
+        me.play(DIE, "--daily", "2027-01-02", "--save", file).ok();
+        assertEquals(List.of("+daily"), table(me));
+
+        TestPlayer late = new TestPlayer(folder.resolve("late"), "2027-01-03T00:00:00Z");
+        late.write("config/game.json", "{\"difficulty\": \"gentle\"}");
+        late.play(DIE, "--daily", "2027-01-02", "--save", folder.resolve("late.json"))
+                .ok();
+        assertEquals(List.of("+chosen seed"), table(late));
+        assertEquals(
+                me.show(file).get("state"),
+                late.show(folder.resolve("late.json")).get("state"));
+    }
+
+    @Test
+    void aDailyNeedsADayThatHasBegun() {
+        me.play("", "--daily", "2027-01-03").refused("has not begun");
+        me.play("", "--daily", "2026-02-30").refused("takes a date");
     }
 
     @Test
@@ -226,7 +249,7 @@ class RankingTest {
         me.play("east", "--load", me.write("calm.json", Samples.CALM), "--save", file, "--record", live)
                 .ok();
         for (Path each : List.of(file, live)) {
-            assertEquals("calm.json", RunFile.read(each).header().source());
+            assertEquals("calm.json", OpenedFile.readRun(each).header().source());
             assertFalse(Files.readString(each).contains(folder.getFileName().toString()));
         }
     }

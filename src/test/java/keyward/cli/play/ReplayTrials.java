@@ -16,11 +16,11 @@ import keyward.run.Status;
 import keyward.solver.Bot;
 import keyward.storage.BadFileException;
 import keyward.storage.Samples;
+import keyward.storage.disk.OpenedFile;
 import keyward.storage.disk.SaveFolder;
 import keyward.storage.format.GameJson;
 import keyward.storage.format.History;
 import keyward.storage.format.ReplayCheck;
-import keyward.storage.format.RunFile;
 import keyward.tools.Player;
 import keyward.ui.Control;
 import keyward.ui.Host;
@@ -61,7 +61,7 @@ public final class ReplayTrials {
                 System.out,
                 System.err);
         Home home = new Home(environment, false);
-        RunOpener opener = new RunOpener(environment, home);
+        RunOpener opener = new RunOpener(home);
         Host host = new LocalHost(home, opener, Settings.DEFAULT);
         int reloads = 0;
         for (int seed = 0; seed < runs; seed++) {
@@ -91,7 +91,7 @@ public final class ReplayTrials {
         long turns = 0;
         int finished = 0;
         for (SaveFolder.Item save : saves) {
-            History history = RunFile.read(save.file());
+            History history = OpenedFile.readRun(save.file());
             ReplayCheck audit = ReplayCheck.of(history);
             if (!audit.passed() || history.length() == 0) {
                 throw new AssertionError(save.file() + ": " + audit.finding());

@@ -16,9 +16,9 @@ import java.util.List;
 import java.util.concurrent.FutureTask;
 import keyward.storage.BadFileException;
 import keyward.storage.Samples;
+import keyward.storage.Text;
 import keyward.storage.format.History;
 import keyward.storage.format.ReplayCheck;
-import keyward.storage.format.RunFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -58,7 +58,7 @@ class RecordingTest {
             assertFalse(follower.await());
             assertEquals("Verified: 2 turns, no divergence.", audit.finding());
         }
-        assertEquals(2, RunFile.read(file).length());
+        assertEquals(2, OpenedFile.readRun(file).length());
     }
 
     @Test
@@ -144,8 +144,8 @@ class RecordingTest {
 
     @Test
     void aPipeIsRefusedOnceItPassesTheSizeLimit() {
-        byte[] tooMuch = new byte[Disk.MAX_BYTES + 1];
+        byte[] tooMuch = new byte[Text.MAX_BYTES + 1];
         assertRefused("64 MB", () -> RecordingFollower.of(new ByteArrayInputStream(tooMuch), "pipe"));
-        assertThrows(IOException.class, () -> Disk.bytes(new ByteArrayInputStream(tooMuch)));
+        assertThrows(IOException.class, () -> Text.bytes(new ByteArrayInputStream(tooMuch)));
     }
 }

@@ -12,7 +12,6 @@ import java.nio.file.attribute.FileTime;
 import java.util.Collections;
 import java.util.List;
 import keyward.storage.Samples;
-import keyward.storage.format.RunFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -99,6 +98,6 @@ class SaveFolderTest {
         SaveFolder.Item item = new SaveFolder.Item(put("two.json", Samples.CALM.repeat(2), 0), 0, false);
         assertNull(item.summary());
         assertEquals(2, item.floors());
-        assertRefused("a dungeon file, not a run", () -> RunFile.read(item.file()));
+        assertRefused("a dungeon file, not a run", () -> OpenedFile.readRun(item.file()));
     }
 }

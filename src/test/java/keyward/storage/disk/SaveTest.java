@@ -28,7 +28,6 @@ import keyward.storage.Samples;
 import keyward.storage.format.GameJson;
 import keyward.storage.format.History;
 import keyward.storage.format.ReplayCheck;
-import keyward.storage.format.RunFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,7 +51,7 @@ class SaveTest {
     }
 
     private static int turn(Path save) throws BadFileException {
-        return RunFile.read(save).current().turn();
+        return OpenedFile.readRun(save).current().turn();
     }
 
     private List<String> names() throws IOException {
@@ -78,7 +77,7 @@ class SaveTest {
             Samples.pace(save, 1);
             assertEquals(
                     GameJson.hash(save.history().current()),
-                    GameJson.hash(RunFile.read(file).current()));
+                    GameJson.hash(OpenedFile.readRun(file).current()));
             assertTrue(Files.size(Journal.beside(file)) - before < 600);
         }
         assertArrayEquals(whole, Files.readAllBytes(file));
@@ -106,7 +105,7 @@ class SaveTest {
         Save save = OpenedFile.read(file).resume();
         Samples.pace(save, 2);
         assertEquals(5, turn(file));
-        assertTrue(ReplayCheck.of(OpenedFile.run(file)).passed());
+        assertTrue(OpenedFile.run(file).verify().passed());
         save.close();
     }
 
@@ -148,12 +147,13 @@ class SaveTest {
                             : new Command.Choose(game.offer().get(0)).text());
             save.awaitCheckpoint();
             Game now = save.history().current();
-            Game copied = RunFile.read(Files.copy(file, alone, StandardCopyOption.REPLACE_EXISTING))
+            Game copied = OpenedFile.readRun(Files.copy(file, alone, StandardCopyOption.REPLACE_EXISTING))
                     .current();
             assertEquals(List.of(now.depth(), now.status()), List.of(copied.depth(), copied.status()));
-            assertEquals(GameJson.hash(now), GameJson.hash(RunFile.read(file).current()));
+            assertEquals(
+                    GameJson.hash(now), GameJson.hash(OpenedFile.readRun(file).current()));
         }
-        assertEquals(2, RunFile.read(alone).current().depth());
+        assertEquals(2, OpenedFile.readRun(alone).current().depth());
         save.close();
     }
 
@@ -211,7 +211,7 @@ class SaveTest {
         recorder.catchUp();
         recorder.close();
         for (Path each : List.of(crashed(save), file, folder.resolve("live.jsonl"))) {
-            assertEquals(List.of(Mark.ASSIST), RunFile.read(each).mode().marks());
+            assertEquals(List.of(Mark.ASSIST), OpenedFile.readRun(each).mode().marks());
         }
     }
 
@@ -219,7 +219,7 @@ class SaveTest {
     void aJournalThatWasAlreadyFoldedInIsNotPlayedTwice() throws Exception {
         Path copy = crashed(begun(3));
         Files.copy(Journal.beside(copy), Journal.beside(file));
-        assertEquals(3, RunFile.read(file).length());
+        assertEquals(3, OpenedFile.readRun(file).length());
     }
 
     @Test
@@ -333,7 +333,7 @@ class SaveTest {
             assertEquals(turn, turn % 20 == 0 ? turn(file) : save.history().total());
         }
         save.close();
-        History loaded = RunFile.read(file);
+        History loaded = OpenedFile.readRun(file);
         assertEquals(GameJson.hash(save.history().current()), GameJson.hash(loaded.current()));
         assertTrue(loaded.header().skipped() > 0 && loaded.length() > 0);
         assertTrue(ReplayCheck.of(loaded).passed());

@@ -25,7 +25,7 @@ import keyward.solver.Verdict;
 import keyward.storage.BadFileException;
 import keyward.storage.Printable;
 import keyward.storage.Samples;
-import keyward.storage.disk.Disk;
+import keyward.storage.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -141,7 +141,7 @@ class DungeonFileTest {
         assertRefused("{map: " + "[".repeat(17) + "]".repeat(17) + "}", "nested too deeply");
         Path file = folder.resolve("big.json");
         try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
-            sparse.setLength(Disk.MAX_BYTES + 1L);
+            sparse.setLength(Text.MAX_BYTES + 1L);
         }
         assertTrue(refusal(file).contains("64 MB"));
         assertTrue(
