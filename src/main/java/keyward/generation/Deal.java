@@ -10,6 +10,7 @@ import keyward.rules.Clock;
 import keyward.rules.Feature;
 import keyward.rules.Floor;
 import keyward.rules.Kind;
+import keyward.rules.Kit;
 import keyward.rules.Monster;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +36,7 @@ final class Deal {
         this.monsters = monsters;
         roster = Roster.at(depth);
         boss = roomy ? Roster.boss(seed, depth) : null;
-        clock = new Clock(clockPeriod, roster.reinforcements(), RUNES);
+        clock = new Clock(clockPeriod, roster.reinforcements(), RUNES, 1);
         carving = roomy ? Depth.at(depth).carving() : null;
     }
 
@@ -52,6 +53,6 @@ final class Deal {
         List<Feature> features = carving == null || tiles.remaining() == 0
                 ? List.of()
                 : List.of(new Feature(carving, tiles.draw(), Carvings.text(carving, seed, depth)));
-        return new Floor(grid, player, door, key, dealt, features, clock);
+        return new Floor(grid, player, door, key, dealt, features, clock, Kit.NONE);
     }
 }

@@ -26,7 +26,10 @@ public record Level(
             Floor floor, @Nullable Seed seed, int depth, @Nullable Layout layout, String claimedRoute, int health) {
         Proof proof = Solver.proves(floor, claimedRoute)
                 ? Proof.of(claimedRoute)
-                : Solver.solve(floor, health, Solver.budget(floor, Solver.QUICK));
+                : Solver.solve(
+                        floor,
+                        floor.kit().health() > 0 ? floor.kit().health() : health,
+                        Solver.budget(floor, Solver.QUICK));
         return new Level(floor, seed, depth, layout, proof, 0);
     }
 
@@ -36,7 +39,15 @@ public record Level(
             return this;
         }
         return new Level(
-                floor, seed, depth, layout, Solver.solve(floor, health, Solver.budget(floor, Solver.THOROUGH)), 0);
+                floor,
+                seed,
+                depth,
+                layout,
+                Solver.solve(
+                        floor,
+                        floor.kit().health() > 0 ? floor.kit().health() : health,
+                        Solver.budget(floor, Solver.THOROUGH)),
+                0);
     }
 
     /** This level with its grade, which takes longer to find than the floor did. Only a proved floor has one. */

@@ -18,6 +18,7 @@ public final class Grid extends TileMap {
     private volatile int @Nullable [] standing;
     private final @Nullable Distances[] scents;
     private @Nullable FieldOfView field;
+    private @Nullable KingDistances kingDistances;
 
     Grid(TileMap plane) {
         super(plane);
@@ -40,6 +41,16 @@ public final class Grid extends TileMap {
         if (latest == null || latest.from != from) {
             latest = new FieldOfView(this, from);
             field = latest;
+        }
+        return latest;
+    }
+
+    /** The distances that threads are measured in, for a player on a tile. */
+    public KingDistances kingDistances(int player) {
+        KingDistances latest = kingDistances;
+        if (latest == null || latest.viewer() != player) {
+            latest = new KingDistances(this, player);
+            kingDistances = latest;
         }
         return latest;
     }

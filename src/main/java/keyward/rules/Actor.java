@@ -127,13 +127,7 @@ public final class Actor extends MonsterHandle {
     public void wake() {
         rouse();
         board.witness(new Event.Woke(kind(), tile()));
-    }
-
-    /** Wakes the sleepers within a span, all but those that are immune. */
-    public void wakeOthers(int span) {
-        board.actors(other ->
-                        other.mood() == Mood.ASLEEP && !other.immune() && grid().span(tile(), other.tile()) <= span)
-                .forEach(Actor::rouse);
+        wakeOthers(Rules.ALARM_SPAN);
     }
 
     /** Adds a monster on the free neighbouring tile nearest the player, and says whether there was one. */

@@ -28,6 +28,9 @@ final class Board {
     int omen;
     List<Effect.Active> effects;
 
+    /** The action takes no turn, so nothing answers it. */
+    boolean instant;
+
     /** Attacks are over, so only the view from the player's new tile counts. */
     boolean settled;
 
@@ -54,7 +57,7 @@ final class Board {
         State state = new State(
                 player,
                 Math.max(0, health),
-                turn,
+                instant ? turn - 1 : turn,
                 hasKey,
                 escaped,
                 bosses,
@@ -66,7 +69,7 @@ final class Board {
     }
 
     private List<Effect.Active> effectsLeft() {
-        return effects.isEmpty()
+        return effects.isEmpty() || instant
                 ? effects
                 : effects.stream()
                         .filter(active -> active.turns() > 1)

@@ -1,6 +1,8 @@
 package keyward.rules;
 
+import java.util.ArrayList;
 import java.util.List;
+import keyward.grid.Shapes;
 import keyward.grid.TileMap;
 import keyward.random.Rng;
 
@@ -11,14 +13,16 @@ import keyward.random.Rng;
  * @param period turns between reinforcements, or 0 for none
  * @param kinds what a reinforcement may be
  * @param runes how many runes appear in all
+ * @param group how many reinforcements come together
  */
-public record Clock(int period, List<Kind> kinds, int runes) {
-    public static final Clock STOPPED = new Clock(0, List.of(), 0);
+public record Clock(int period, List<Kind> kinds, int runes, int group) {
+    public static final Clock STOPPED = new Clock(0, List.of(), 0, 1);
 
     /** Turns between the announcement and the arrival. */
     public static final int WARNING = 3;
 
     public static final int MIN_PERIOD = WARNING + 2;
+    public static final int MAX_GROUP = 9;
     public static final int RUNE_PERIOD = 12;
 
     /** Vowels above all, then consonants that early monsters do not leave or that many words need. */
@@ -33,6 +37,9 @@ public record Clock(int period, List<Kind> kinds, int runes) {
             if (kind.boss()) {
                 throw new IllegalArgumentException("a " + kind.id() + " cannot be a reinforcement");
             }
+        }
+        if (group < 1 || group > MAX_GROUP) {
+            throw new IllegalArgumentException("the group must be from 1 to " + MAX_GROUP);
         }
         if (runes < 0 || (period != 0 && kinds.isEmpty())) {
             throw new IllegalArgumentException("a clock needs kinds to send, and cannot owe runes");
@@ -69,16 +76,27 @@ public record Clock(int period, List<Kind> kinds, int runes) {
         }
     }
 
-    /** A reinforcement comes only where it was announced, so it waits for anyone standing there to leave. */
+    /** Reinforcements come only on and around the announced tile, so they wait for anyone standing on it to leave. */
     private void arrive(Board board) {
-        int tile = board.omen;
-        if (board.occupied(tile)) {
+        int omen = board.omen;
+        if (board.occupied(omen)) {
             return;
         }
-        Kind kind = kinds.get(board.floor.stream("reinforcement", board.turn).below(kinds.size()));
-        board.monsters.add(Monster.summoned(kind, tile));
+        List<Integer> tiles = new ArrayList<>(List.of(omen));
+        for (int tile : Shapes.ring(board.grid, omen)) {
+            if (tiles.size() < group && board.grid.safe(tile) && board.free(tile)) {
+                tiles.add(tile);
+            }
+        }
         board.omen = TileMap.NOWHERE;
-        if (!board.witness(new Event.Arrived(kind, tile))) {
+        Rng rng = board.floor.stream("reinforcement", board.turn);
+        boolean seen = false;
+        for (int tile : tiles) {
+            Kind kind = kinds.get(rng.below(kinds.size()));
+            board.monsters.add(Monster.summoned(kind, tile));
+            seen |= board.witness(new Event.Arrived(kind, tile));
+        }
+        if (!seen) {
             board.record(new Event.ArrivedUnseen());
         }
     }

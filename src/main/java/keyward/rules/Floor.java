@@ -18,12 +18,21 @@ public final class Floor {
     private final List<Monster> monsters;
     private final Pieces<Feature> features;
     private final Clock clock;
+    private final Kit kit;
 
     /** Worked out on first use. Zero means not yet. */
     private volatile long hash;
 
     /** Trusts its caller. {@link FloorBuilder} checks a floor that came from outside. */
-    public Floor(Grid grid, int start, int door, int key, List<Monster> monsters, List<Feature> features, Clock clock) {
+    public Floor(
+            Grid grid,
+            int start,
+            int door,
+            int key,
+            List<Monster> monsters,
+            List<Feature> features,
+            Clock clock,
+            Kit kit) {
         this.grid = grid;
         this.start = start;
         this.door = door;
@@ -31,6 +40,7 @@ public final class Floor {
         this.monsters = Pieces.of(monsters);
         this.features = Pieces.of(features);
         this.clock = clock;
+        this.kit = kit;
     }
 
     public Grid grid() {
@@ -75,6 +85,10 @@ public final class Floor {
         return clock;
     }
 
+    public Kit kit() {
+        return kit;
+    }
+
     /** The state of a player who has just arrived. */
     public State arrive(int health) {
         return State.arriving(start, health, monsters);
@@ -84,7 +98,8 @@ public final class Floor {
     public Floor asRemembered(SeenTiles memory) {
         int knownDoor = memory.knows(door) ? door : TileMap.NOWHERE;
         int knownKey = memory.knows(key) ? key : TileMap.NOWHERE;
-        return new Floor(grid.asRemembered(memory), start, knownDoor, knownKey, List.of(), List.of(), Clock.STOPPED);
+        return new Floor(
+                grid.asRemembered(memory), start, knownDoor, knownKey, List.of(), List.of(), Clock.STOPPED, Kit.NONE);
     }
 
     /** The number behind {@link #id()}. */

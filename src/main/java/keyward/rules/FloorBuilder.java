@@ -40,8 +40,9 @@ public final class FloorBuilder {
         return this;
     }
 
-    public FloorBuilder monster(Kind kind, int x, int y) {
-        monsters.add(Monster.dealt(kind, place("monster", x, y, false)));
+    public FloorBuilder monster(Kind kind, boolean awake, int x, int y) {
+        Monster dealt = Monster.dealt(kind, place("monster", x, y, false));
+        monsters.add(awake ? dealt.awake() : dealt);
         return this;
     }
 
@@ -50,11 +51,11 @@ public final class FloorBuilder {
         return this;
     }
 
-    public Floor build(Clock clock) {
+    public Floor build(Clock clock, Kit kit) {
         if (player == TileMap.NOWHERE || door == TileMap.NOWHERE || key == TileMap.NOWHERE) {
             throw new IllegalArgumentException("a floor needs a player, a door and a key");
         }
-        return new Floor(grid, player, door, key, monsters, features, clock);
+        return new Floor(grid, player, door, key, monsters, features, clock, kit);
     }
 
     private int place(String piece, int x, int y, boolean needsSafety) {

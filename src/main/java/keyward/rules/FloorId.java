@@ -37,10 +37,22 @@ public final class FloorId {
             if (!monster.kind().ownsLetter()) {
                 hash = Rng.fold(Rng.fold(hash, monster.tile()), monster.kind().id());
             }
+            if (monster.mood() != Mood.ASLEEP) {
+                hash = Rng.fold(Rng.fold(hash, monster.tile()), "awake");
+            }
         }
         hash = Rng.fold(Rng.fold(hash, floor.clock().period()), floor.clock().runes());
         for (Kind kind : floor.clock().kinds()) {
             hash = Rng.fold(hash, kind.letter());
+        }
+        // What a floor may leave out is folded in only when it is there, so the ID of a floor without it never changes.
+        if (floor.clock().group() > 1) {
+            hash = Rng.fold(Rng.fold(hash, "group"), floor.clock().group());
+        }
+        Kit kit = floor.kit();
+        if (!kit.equals(Kit.NONE)) {
+            hash = Rng.fold(Rng.fold(hash, kit.rack() == null ? "-" : kit.rack()), kit.health());
+            hash = Rng.fold(hash, String.join(",", kit.boons()));
         }
         return hash >>> (Long.SIZE - LENGTH * DIGIT_BITS);
     }

@@ -1,5 +1,7 @@
 package keyward.rules;
 
+import java.util.List;
+import java.util.function.IntPredicate;
 import keyward.grid.Grid;
 
 /**
@@ -61,6 +63,19 @@ public abstract class Kind {
     /** Whether the door stays barred while it lives. */
     public boolean boss() {
         return false;
+    }
+
+    /**
+     * The monsters that dealing one of this kind onto a tile puts on the floor. A kind with a body of several tiles
+     * takes them from those that are free, and gives none if it does not fit there.
+     */
+    public List<Monster> dealtAt(Grid grid, int tile, IntPredicate free) {
+        return List.of(Monster.dealt(this, tile));
+    }
+
+    /** It neither lends its letter to a shorter word, nor is struck by one. */
+    public int shortestWord() {
+        return 0;
     }
 
     public boolean flies() {

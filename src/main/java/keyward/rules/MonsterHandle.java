@@ -98,6 +98,9 @@ public sealed class MonsterHandle permits Actor {
             board.witness(new Event.Unharmed(kind(), tile(), cause));
             return;
         }
+        if (mood() == Mood.ASLEEP) {
+            wakeOthers(Rules.ALARM_SPAN);
+        }
         int wound = kind().wound(monster(), cause, damage);
         update(monster().withHealth(Math.max(0, health() - wound)));
         if (health() == 0) {
@@ -108,6 +111,20 @@ public sealed class MonsterHandle permits Actor {
         board.witness(new Event.Hurt(kind(), tile(), cause, wound));
         if (mood() == Mood.ASLEEP) {
             rouse();
+        }
+    }
+
+    /** Wakes the other sleepers within a span, all but those that are immune. */
+    public final void wakeOthers(int span) {
+        for (int other = 0; other < board.monsters.size(); other++) {
+            Monster sleeper = board.monsters.get(other);
+            if (other != slot
+                    && sleeper.mood() == Mood.ASLEEP
+                    && grid().span(tile(), sleeper.tile()) <= span
+                    && !sleeper.immune()) {
+                board.actor(other).rouse();
+                board.witness(new Event.Woke(sleeper.kind(), sleeper.tile()));
+            }
         }
     }
 

@@ -135,6 +135,11 @@ public final class PlayerActions {
         return land(there);
     }
 
+    /** Makes this action take no turn: no monster answers it, and the clock stands still. */
+    public void takeNoTurn() {
+        board.instant = true;
+    }
+
     public boolean heal(int health) {
         if (health > 0) {
             board.health += health;

@@ -14,10 +14,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Rules {
     /** Goes up whenever a seed would give other floors, or the same actions another game. */
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
     /** A sleeper wakes when it sees the player this many steps away or fewer. */
     public static final int NOTICE_SPAN = 6;
+
+    /** A sleeper that wakes or is hurt wakes the sleepers this many steps from it, so a pack rises together. */
+    public static final int ALARM_SPAN = 3;
 
     private static final int SLOT_BITS = 20;
 
@@ -48,7 +51,7 @@ public final class Rules {
         if (!action.perform(new PlayerActions(board))) {
             return null;
         }
-        if (!board.escaped && board.health > 0) {
+        if (!board.escaped && !board.instant && board.health > 0) {
             int[] order = nearestFirst(board);
             for (int entry : order) {
                 attack(actor(board, entry));

@@ -4,38 +4,62 @@ import java.util.List;
 import keyward.content.words.TrueWord;
 import keyward.grid.Move;
 import keyward.rules.Action;
+import keyward.rules.Cause;
 import keyward.rules.Event;
 import keyward.rules.Feature;
+import keyward.rules.Monster;
 import keyward.rules.Step;
+import keyward.spell.Link;
 import keyward.spell.Rack;
 import keyward.spell.Spell;
 import org.jspecify.annotations.Nullable;
 
-/** What casting a word does to a game, given that it is a word. */
+/** What casting a word along a thread does to a game, given that it is a word. */
 public final class Casting {
     private Casting() {}
 
-    public static Spell spell(Game game, String word) {
-        return Spell.of(word, game.hero().distinctBoons());
+    /** The spell of an ordinary word. */
+    public static Spell spell(Game game, Command.Cast cast) {
+        return Spell.of(cast.word(), cast.thread(), game.hero().distinctBoons());
     }
 
-    static @Nullable Refusal refusal(Game game, String word) {
+    /** The letters that a cast takes from the rack. A true word is free the first time. */
+    public static String cost(Game game, Command.Cast cast) {
+        if (game.hero().trueWord(cast.word()) == null) {
+            return spell(game, cast).cost();
+        }
+        return game.hero().hasCast(cast.word()) ? cast.word() : "";
+    }
+
+    static @Nullable Refusal refusal(Game game, Command.Cast cast) {
+        String word = cast.word();
+        TrueWord known = game.hero().trueWord(word);
         if (word.length() < Spell.MIN_LENGTH) {
             return Refusal.TOO_SHORT;
         }
-        if (!Rack.missing(game.hero().rack(), word).isEmpty()) {
+        if (known == null && game.hero().hasCast(word)) {
+            return Refusal.ALREADY_CAST;
+        }
+        if (!Spell.ordered(word, cast.thread())
+                || (known != null && !cast.thread().isEmpty())) {
+            return Refusal.NO_TARGET;
+        }
+        // A boon may let a letter stay in the rack, but the rack must hold it to spell the word.
+        String needed = known == null ? Spell.of(word, cast.thread(), List.of()).cost() : cost(game, cast);
+        if (!Rack.missing(game.hero().rack(), needed).isEmpty()) {
             return Refusal.NOT_IN_RACK;
         }
-        TrueWord known = game.hero().trueWord(word);
         boolean wasted = known != null && known.onlyHeals() && game.wounds() == 0;
         return wasted && Vaults.openedBy(game, word) == null ? Refusal.UNHURT : null;
     }
 
     /** What the rules are asked to do when this word is cast. */
-    public static Action action(Game game, String word) {
-        TrueWord known = game.hero().trueWord(word);
-        Action action = known == null ? spell(game, word).action() : action(game, known);
-        boolean onlyOpens = Vaults.openedBy(game, word) != null && game.view().preview(action) == null;
+    public static Action action(Game game, Command.Cast cast) {
+        TrueWord known = game.hero().trueWord(cast.word());
+        Action action = known == null ? spell(game, cast).action() : action(game, known);
+        boolean onlyOpens = cast.thread().isEmpty()
+                && Vaults.openedBy(game, cast.word()) != null
+                && game.view().preview(action) == null;
         return onlyOpens ? Action.of(Move.WAIT) : action;
     }
 
@@ -44,27 +68,48 @@ public final class Casting {
     }
 
     /** The health that a word gives back after this step, or would by this preview. */
-    public static int healing(Game game, String word, Step step) {
-        boolean slays = step.events(Event.Slain.class).stream()
-                .anyMatch(slain -> slain.cause().player());
+    public static int healing(Game game, Command.Cast cast, Step step) {
+        boolean slays =
+                step.events(Event.Slain.class).stream().anyMatch(slain -> slain.cause() instanceof Cause.ByWord);
         int wounds = game.hero().maxHealth() - step.state().health();
         return slays && !step.state().dead()
-                ? Math.min(wounds, spell(game, word).healing())
+                ? Math.min(wounds, spell(game, cast).healing())
                 : 0;
+    }
+
+    /** How many times a cast's letters score: once for each monster struck that was dealt, or once for a true word. */
+    public static int multiplier(Game game, Command.Cast cast) {
+        int struck = 0;
+        for (Link link : cast.thread()) {
+            Monster monster = game.state().monsterAt(link.tile(game.floor().grid()));
+            struck += monster == null || monster.summoned() ? 0 : 1;
+        }
+        return cast.thread().isEmpty() && !game.hero().hasCast(cast.word()) ? 1 : struck;
+    }
+
+    public static int points(Game game, Command.Cast cast) {
+        return Spell.points(cast.word().length()) * multiplier(game, cast);
     }
 
     /** Pays for a word that the rules have carried out, and gives what it earned. */
     static void settle(GameDraft game, Command.Cast cast, Step step) {
         String word = cast.word();
-        game.hero = game.hero.withRack(
-                Rack.without(game.hero.rack(), spell(game.before, word).cost()));
-        game.tally = game.tally.withWord(word);
+        int points = points(game.before, cast);
+        game.hero = game.hero
+                .withRack(Rack.without(game.hero.rack(), cost(game.before, cast)))
+                .casting(word);
+        game.tally = game.tally.withWord(word, points);
+        game.notices.add(new Notice.WordScored(points));
         if (step.state().dead()) {
             return;
         }
         TrueWord known = game.hero.trueWord(word);
-        game.grant(known == null ? List.of() : known.rewards());
-        game.heal(healing(game.before, word, step));
+        if (known == null) {
+            game.draw(spell(game.before, cast).draws());
+        } else {
+            game.grant(known.rewards());
+        }
+        game.heal(healing(game.before, cast, step));
         Feature vault = Vaults.openedBy(game.before, word);
         if (vault != null) {
             game.set(game.visit().using(vault.tile()));

@@ -2,9 +2,12 @@ package keyward.run;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import keyward.content.boons.Boon;
 import keyward.content.boons.Boons;
 import keyward.grid.Move;
+import keyward.spell.Link;
 import org.jspecify.annotations.Nullable;
 
 /** One thing that the player does. Its text is what a recording stores and what plain mode reads. */
@@ -26,10 +29,16 @@ public sealed interface Command {
         }
     }
 
-    record Cast(String word) implements Command {
+    /** The thread is empty for a true word, and for one that only opens a vault. */
+    record Cast(String word, List<Link> thread) implements Command {
+        public Cast {
+            thread = List.copyOf(thread);
+        }
+
         @Override
         public String text() {
-            return "cast " + word;
+            return "cast " + word
+                    + thread.stream().map(link -> " " + link.text()).collect(Collectors.joining());
         }
     }
 
@@ -66,7 +75,15 @@ public sealed interface Command {
             case "ascend" -> Simple.ASCEND;
             case "descend" -> Simple.DESCEND;
             case "undo" -> Simple.UNDO;
-            case "cast" -> object.matches("[a-z]+") ? new Cast(object) : null;
+            case "cast" ->
+                object.matches("[a-z]+")
+                        ? new Cast(
+                                object,
+                                words.stream()
+                                        .skip(2)
+                                        .flatMap(link -> Stream.ofNullable(Link.parse(link)))
+                                        .toList())
+                        : null;
             case "drop" -> object.matches("[a-z]") ? new Drop(object.charAt(0)) : null;
             case "choose" -> {
                 Boon boon = Boons.named(object);

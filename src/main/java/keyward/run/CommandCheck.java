@@ -26,7 +26,7 @@ final class CommandCheck {
             return game.hero().usesLeft(use.boon()) > 0 ? null : Refusal.NO_USES_LEFT;
         }
         if (command instanceof Command.Cast cast) {
-            return Casting.refusal(game, cast.word());
+            return Casting.refusal(game, cast);
         }
         if (command instanceof Command.Drop drop) {
             return game.hero().rack().indexOf(drop.letter()) >= 0 ? null : Refusal.NOT_IN_RACK;
@@ -49,7 +49,7 @@ final class CommandCheck {
             return use.boon().action(use.direction());
         }
         if (command instanceof Command.Cast cast) {
-            return Casting.action(game, cast.word());
+            return Casting.action(game, cast);
         }
         return command == Command.Simple.DESCEND ? PlayerActions.LEAVE : null;
     }

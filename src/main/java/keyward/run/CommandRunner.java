@@ -5,12 +5,12 @@ import keyward.content.boons.Boon;
 import keyward.content.words.TrueWord;
 import keyward.content.words.TrueWords;
 import keyward.rules.Action;
+import keyward.rules.Cause;
 import keyward.rules.Event;
 import keyward.rules.Feature;
 import keyward.rules.Rules;
 import keyward.rules.State;
 import keyward.rules.Step;
-import keyward.spell.Rack;
 
 /** Works out the game that follows one command. Each instance is used once. */
 final class CommandRunner {
@@ -47,7 +47,7 @@ final class CommandRunner {
     }
 
     private void spendTurn(Command command, Step step) {
-        game.turn++;
+        game.turn += step.state().turn() - before.state().turn();
         Visit old = game.visit();
         State state = step.state();
         game.set(new Visit(
@@ -68,8 +68,12 @@ final class CommandRunner {
     /** Puts an event on the floor into the score and the rack. */
     private void count(Event event) {
         if (event instanceof Event.Slain slain && !slain.summoned()) {
-            game.tally = game.tally.withKill();
-            game.gain(String.valueOf(slain.kind().letter()));
+            game.tally = game.tally.withKill(slain.kind());
+            // A monster that a word slays is used up in it.
+            game.gain(
+                    slain.cause() instanceof Cause.ByWord
+                            ? ""
+                            : String.valueOf(slain.kind().letter()));
         } else if (event instanceof Event.RuneTaken rune) {
             game.gain(String.valueOf(rune.letter()));
         } else if (event instanceof Event.PlayerHurt hurt && game.state().dead()) {
@@ -77,7 +81,7 @@ final class CommandRunner {
         }
     }
 
-    /** An inscription teaches its word and gives the letters to cast it once. */
+    /** An inscription teaches its word , and a vault shows its seal. */
     private void readCarvings() {
         Game now = game.game();
         Feature here = now.unusedFeatureAt(now.state().player());
@@ -86,7 +90,6 @@ final class CommandRunner {
             game.set(game.visit().using(now.state().player()));
             game.hero = game.hero.learning(word);
             game.notices.add(new Notice.Learnt(word));
-            game.gain(Rack.missing(game.hero.rack(), word.word()), word);
         }
         for (Feature vault : Vaults.inReach(now)) {
             if (!now.floor().grid().touching(before.state().player(), vault.tile())) {
@@ -97,9 +100,7 @@ final class CommandRunner {
 
     private void take(Boon boon) {
         game.offer = List.of();
-        game.hero = game.hero.taking(boon);
-        game.notices.add(new Notice.BoonTaken(boon));
-        game.grant(boon.onTaken());
+        game.take(boon);
         if (game.state().escaped()) {
             Stairs.enter(game, game.depth + 1);
         } else {

@@ -28,9 +28,11 @@ public record Game(Dungeon dungeon, int depth, int turn, List<Visit> visits, Her
 
     public static Game start(Dungeon dungeon) {
         int health = dungeon.difficulty().health();
-        Hero hero = new Hero(health, "", List.of(), List.of(), List.of());
-        return new Game(
-                dungeon, 1, 0, List.of(Visit.arriving(dungeon.level(1).floor(), health)), hero, List.of(), Tally.ZERO);
+        Hero hero = new Hero(health, "", List.of(), List.of(), List.of(), List.of());
+        List<Visit> visits = List.of(Visit.arriving(dungeon.level(1).floor(), health));
+        GameDraft game = new GameDraft(new Game(dungeon, 1, 0, visits, hero, List.of(), Tally.ZERO));
+        Stairs.equip(game);
+        return game.game();
     }
 
     /** What a command leads to. It consults no dictionary: {@link Spellbook} does that before a word is cast. */

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import keyward.content.Reward;
 import keyward.content.boons.Boon;
-import keyward.content.words.TrueWord;
 import keyward.grid.SeenTiles;
 import keyward.random.Rng;
 import keyward.rules.Floor;
 import keyward.rules.State;
+import keyward.spell.LetterBag;
 import keyward.spell.Rack;
 
 /** The working copy of a game while one command is played, and the notices so far. */
@@ -88,19 +88,27 @@ final class GameDraft {
         }
     }
 
-    /** Adds letters. If the rack overflows it keeps the favoured words castable, then the newest true words. */
-    void gain(String letters, TrueWord... favoured) {
-        hero = hero.withRack(hero.rack() + letters);
-        letters.chars().forEach(letter -> notices.add(new Notice.LetterGained((char) letter)));
-        List<String> kept = new ArrayList<>();
-        for (TrueWord word : hero.words()) {
-            kept.add(0, word.word());
-        }
-        for (TrueWord word : favoured) {
-            kept.add(0, word.word());
-        }
-        while (hero.rack().length() > hero.rackSize()) {
-            lose(Rack.leastUseful(hero.rack(), kept));
+    void take(Boon boon) {
+        hero = hero.taking(boon);
+        notices.add(new Notice.BoonTaken(boon));
+        grant(boon.onTaken());
+    }
+
+    /** Draws from the bag, but never more than fit. What comes depends only on the floor, the rack and the words so far. */
+    void draw(int count) {
+        int room = hero.rackSize() - hero.rack().length();
+        gain(LetterBag.draw(hero.rack(), Math.min(count, room), floor().stream("letters", tally.words())));
+    }
+
+    /** Adds letters. Each that does not fit pushes out the least useful. */
+    void gain(String letters) {
+        for (int i = 0; i < letters.length(); i++) {
+            char letter = letters.charAt(i);
+            hero = hero.withRack(hero.rack() + letter);
+            notices.add(new Notice.LetterGained(letter));
+            if (hero.rack().length() > hero.rackSize()) {
+                lose(Rack.leastUseful(hero.rack()));
+            }
         }
     }
 

@@ -15,14 +15,21 @@ import org.jspecify.annotations.Nullable;
  * @param boons in the order taken, with repeats
  * @param spent one entry for each use of a boon since the last new floor
  * @param words the true words learnt
+ * @param cast each word that has been cast, in order
  */
-public record Hero(int maxHealth, String rack, List<Boon> boons, List<Boon> spent, List<TrueWord> words) {
+public record Hero(
+        int maxHealth, String rack, List<Boon> boons, List<Boon> spent, List<TrueWord> words, List<String> cast) {
     private static final int RACK_SIZE = 7;
 
     public Hero {
         boons = List.copyOf(boons);
         spent = List.copyOf(spent);
         words = List.copyOf(words);
+        cast = List.copyOf(cast);
+    }
+
+    public boolean hasCast(String word) {
+        return cast.contains(word);
     }
 
     public boolean has(Boon boon) {
@@ -54,27 +61,31 @@ public record Hero(int maxHealth, String rack, List<Boon> boons, List<Boon> spen
     }
 
     Hero withMaxHealth(int newMaximum) {
-        return new Hero(newMaximum, rack, boons, spent, words);
+        return new Hero(newMaximum, rack, boons, spent, words, cast);
     }
 
     public Hero withRack(String newRack) {
-        return new Hero(maxHealth, newRack, boons, spent, words);
+        return new Hero(maxHealth, newRack, boons, spent, words, cast);
     }
 
     Hero taking(Boon boon) {
-        return new Hero(maxHealth, rack, plus(boons, boon), spent, words);
+        return new Hero(maxHealth, rack, plus(boons, boon), spent, words, cast);
     }
 
     Hero using(Boon boon) {
-        return new Hero(maxHealth, rack, boons, plus(spent, boon), words);
+        return new Hero(maxHealth, rack, boons, plus(spent, boon), words, cast);
+    }
+
+    Hero casting(String word) {
+        return hasCast(word) ? this : new Hero(maxHealth, rack, boons, spent, words, plus(cast, word));
     }
 
     Hero rested() {
-        return new Hero(maxHealth, rack, boons, List.of(), words);
+        return new Hero(maxHealth, rack, boons, List.of(), words, cast);
     }
 
     Hero learning(TrueWord word) {
-        return words.contains(word) ? this : new Hero(maxHealth, rack, boons, spent, plus(words, word));
+        return words.contains(word) ? this : new Hero(maxHealth, rack, boons, spent, plus(words, word), cast);
     }
 
     static <T> List<T> plus(List<T> list, T item) {

@@ -17,9 +17,12 @@ public sealed interface Notice {
 
     record VaultOpened(String seal) implements Notice {}
 
+    record WordScored(int points) implements Notice {}
+
     /** The floor was left for the first time. */
     record Cleared(int points) implements Notice {}
 
+    /** Only in turns played under rules version 1, which scored par. */
     record ParBeaten(int turns) implements Notice {}
 
     record Entered(int depth) implements Notice {}

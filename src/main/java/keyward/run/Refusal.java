@@ -13,6 +13,7 @@ public enum Refusal implements Outcome {
     TOO_SHORT,
     NOT_IN_RACK,
     NOT_A_WORD,
+    ALREADY_CAST,
     UNHURT,
     NOT_ON_ARRIVAL_TILE,
     NO_FLOOR_ABOVE,

@@ -1,6 +1,8 @@
 package keyward.run;
 
-import keyward.spell.Rack;
+import java.util.Objects;
+import keyward.content.boons.Boons;
+import keyward.rules.Kit;
 
 /** Takes a game from one floor to another. */
 final class Stairs {
@@ -14,13 +16,10 @@ final class Stairs {
             return;
         }
         game.set(new Visit(visit.state(), visit.knowledge(), visit.used(), visit.damage(), true));
-        int underPar = game.before.level().proof().par() - visit.state().turn();
+
         int scoreBefore = game.tally.score();
         game.tally = game.tally.plus(Tally.FLOOR + (visit.damage() == 0 ? Tally.UNHURT : 0));
-        if (underPar > 0) {
-            game.tally = game.tally.withParBeaten(underPar);
-            game.notices.add(new Notice.ParBeaten(underPar));
-        }
+
         if (game.depth == game.before.dungeon().floors()) {
             game.tally = game.tally.plus(
                     Tally.WIN + Tally.HEALTH_LEFT * visit.state().health());
@@ -36,15 +35,31 @@ final class Stairs {
         game.depth = depth;
         if (depth > game.visits.size()) {
             game.visits.add(Visit.arriving(game.floor(), health));
-            game.hero = game.hero.rested();
-            // Kills give mostly consonants, and a rack without vowels spells nothing.
-            if (Rack.vowels(game.hero.rack()) < Rack.ENOUGH_VOWELS) {
-                game.gain(Rack.freshVowel(game.hero.rack(), game.floor().stream("vowel", 0)));
-            }
+            equip(game);
         } else {
             game.set(game.visit().with(game.state().resumed().withHealth(health)));
+            game.hero.distinctBoons().forEach(boon -> game.grant(boon.onFloor()));
+        }
+
+        game.notices.add(new Notice.Entered(depth));
+    }
+
+    /** On a first arrival: gives the floor's kit, restores the boons' uses, and fills the rack unless the kit sets it. */
+    static void equip(GameDraft game) {
+        Kit kit = game.floor().kit();
+        for (String name : kit.boons()) {
+            game.take(Objects.requireNonNull(Boons.named(name)));
+        }
+        if (kit.health() > 0) {
+            game.hero = game.hero.withMaxHealth(kit.health());
+            game.set(game.visit().with(game.state().withHealth(kit.health())));
+        }
+        game.hero = game.hero.rested();
+        if (kit.rack() == null) {
+            game.draw(game.hero.rackSize() - game.hero.rack().length());
+        } else {
+            game.hero = game.hero.withRack(kit.rack());
         }
         game.hero.distinctBoons().forEach(boon -> game.grant(boon.onFloor()));
-        game.notices.add(new Notice.Entered(depth));
     }
 }

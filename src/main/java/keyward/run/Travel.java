@@ -100,10 +100,7 @@ public final class Travel {
                 return room == 0;
             }
         }
-        Feature feature = game.unusedFeatureAt(tile);
-        return feature != null
-                && feature.type() == Feature.Type.INSCRIPTION
-                && feature.text().length() > room;
+        return false;
     }
 
     /** Why {@link #next} gave null. */
@@ -261,7 +258,6 @@ public final class Travel {
             }
         }
         Feature feature = game.unusedFeatureAt(tile);
-        return view.frontier(tile)
-                || (feature != null && feature.type() == Feature.Type.INSCRIPTION && !overflows(game, tile));
+        return view.frontier(tile) || (feature != null && feature.type() == Feature.Type.INSCRIPTION);
     }
 }

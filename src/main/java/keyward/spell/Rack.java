@@ -1,16 +1,18 @@
 package keyward.spell;
 
-import java.util.List;
-import keyward.random.Rng;
+import java.util.Comparator;
 
 /** Sums on a rack of letters, which is a lower-case string. */
 public final class Rack {
-    public static final int ENOUGH_VOWELS = 2;
 
     private static final String VOWELS = "aeiou";
 
     /** Roughly from the letter that makes the fewest short words to the one that makes the most. */
     private static final String BY_USE = "qjzxvkfywbhgmcupdnolitrsae";
+
+    /** Shorter words first, and then those of more everyday letters. */
+    public static final Comparator<String> PLAINEST_FIRST = Comparator.comparingInt(String::length)
+            .thenComparingInt(word -> -word.chars().map(BY_USE::indexOf).sum());
 
     private Rack() {}
 
@@ -33,19 +35,14 @@ public final class Rack {
 
     /**
      * The letter that an overfull rack can best spare: a repeat first, then one of whichever of vowels and consonants
-     * it has too many of, then the least useful. Letters that spell one of the {@code kept} words go last of all.
+     * it has too many of, then the least useful.
      */
-    public static char leastUseful(String rack, List<String> kept) {
-        String loose = rack;
-        for (String word : kept) {
-            String rest = missing(rack, word).isEmpty() ? without(loose, word) : loose;
-            loose = rest.isEmpty() ? loose : rest;
-        }
+    public static char leastUseful(String rack) {
         boolean tooManyVowels = 5 * vowels(rack) > 2 * rack.length();
-        char worst = loose.charAt(0);
+        char worst = rack.charAt(0);
         int leastWorth = Integer.MAX_VALUE;
-        for (int i = 0; i < loose.length(); i++) {
-            char letter = loose.charAt(i);
+        for (int i = 0; i < rack.length(); i++) {
+            char letter = rack.charAt(i);
             int worth = BY_USE.indexOf(letter)
                     + (rack.indexOf(letter) == rack.lastIndexOf(letter) ? 2 * BY_USE.length() : 0)
                     + (vowel(letter) == tooManyVowels ? 0 : BY_USE.length());
@@ -57,18 +54,12 @@ public final class Rack {
         return worst;
     }
 
-    public static int vowels(String rack) {
+    static int vowels(String rack) {
         int vowels = 0;
         for (int i = 0; i < rack.length(); i++) {
             vowels += vowel(rack.charAt(i)) ? 1 : 0;
         }
         return vowels;
-    }
-
-    /** One of the three most useful vowels that the rack lacks. */
-    public static String freshVowel(String rack, Rng rng) {
-        String lacking = missing(rack, "aeo");
-        return String.valueOf(lacking.charAt(rng.below(lacking.length())));
     }
 
     private static boolean vowel(char letter) {

@@ -1,6 +1,6 @@
 /**
- * From a word to a spell: the rack that pays for it, and the modifiers that change it. It knows no dictionary and no
- * boon by name.
+ * Words on the map: the rack, the threads that a word can take through the monsters in view, and the spell that a word
+ * and its thread come to, through ordered modifiers. It knows no boon by name.
  */
 @NullMarked
 package keyward.spell;

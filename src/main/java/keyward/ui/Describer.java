@@ -17,7 +17,6 @@ import keyward.rules.Monster;
 import keyward.rules.Mood;
 import keyward.rules.PlayerActions;
 import keyward.rules.State;
-import keyward.run.Casting;
 import keyward.run.Game;
 import keyward.run.Hero;
 import keyward.run.Status;
@@ -26,10 +25,11 @@ import keyward.solver.View;
 
 /** Says what things are, in plain numbers, going only by what the player has seen. */
 public final class Describer {
-    public static final String PAR = "Par is the turns a solver takes, knowing the map. Beating it is only a bonus.";
+    public static final String THREAD =
+            "A word runs from you through monsters, a letter a tile. They lend their letters, and your rack pays for the rest.";
     public static final String KEY = "The key. Taking it wakes every monster on the floor.";
     public static final String DOOR = "The door. Step on it with the key to leave the floor.";
-    public static final String INSCRIPTION = "Inscription: step on it to learn a true word and gain its letters.";
+    public static final String INSCRIPTION = "Inscription: step on it to learn a true word that is free to cast once.";
 
     private Describer() {}
 
@@ -198,9 +198,7 @@ public final class Describer {
         List<Message> lines = new ArrayList<>();
         lines.add(Message.notable(
                 "Rack, " + hero.rack().length() + " of " + hero.rackSize() + ": " + spelt(hero.rack())));
-        lines.add(Message.plain("A word strikes each monster in view whose initial it holds: "
-                + Casting.spell(game, "the").damage()
-                + " damage for three letters, and 1 more for each letter after that."));
+        lines.add(Message.plain(THREAD));
         lines.add(
                 Message.notable(hero.words().isEmpty() ? "No true words yet. Inscriptions teach them." : "True words"));
         hero.words().forEach(word -> lines.add(Message.plain(trueWord(word.word()) + ".")));

@@ -32,6 +32,12 @@ public final class English {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 
+    /** As in "1st" or "12th". */
+    public static String ordinal(int number) {
+        int last = number / 10 % 10 == 1 ? 0 : number % 10;
+        return number + (last == 1 ? "st" : last == 2 ? "nd" : last == 3 ? "rd" : "th");
+    }
+
     /** As in "a, b and c". */
     public static String list(List<String> items) {
         int last = items.size() - 1;

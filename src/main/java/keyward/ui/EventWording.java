@@ -91,6 +91,9 @@ final class EventWording {
             return Message.notable(
                     "A vault. Cast a word that fits " + Describer.seal(vault.seal()) + " here for a boon.");
         }
+        if (notice instanceof Notice.WordScored scored && scored.points() > 0) {
+            return Message.good("+" + scored.points() + " points.");
+        }
         if (notice instanceof Notice.VaultOpened) {
             return Message.notable("The vault opens!");
         }

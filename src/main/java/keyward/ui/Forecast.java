@@ -56,14 +56,15 @@ public final class Forecast {
     }
 
     /** What casting a word that has passed {@link Spellbook#check} would do. */
-    public static String spell(Game game, String word) {
+    public static String spell(Game game, Command.Cast cast) {
+        String word = cast.word();
         TrueWord known = game.hero().trueWord(word);
-        Step step = game.preview(new Command.Cast(word));
+        Step step = game.preview(cast);
         List<String> parts = new ArrayList<>();
         parts.add(Vaults.openedBy(game, word) == null ? "" : "opens the vault");
         parts.add(known == null || known.onlyHeals() ? "" : known.effect());
         parts.add(step == null ? "" : effect(step));
-        int healing = step == null ? 0 : Casting.healing(game, word, step);
+        int healing = step == null ? 0 : Casting.healing(game, cast, step);
         parts.add(healing > 0 ? "heals " + healing : "");
         parts.removeIf(String::isEmpty);
         return String.join("; ", parts);

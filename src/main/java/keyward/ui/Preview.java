@@ -37,7 +37,7 @@ public record Preview(
             return Reasons.refused(refusal, game, command);
         }
         String effect = command instanceof Command.Cast cast
-                ? Forecast.spell(game, cast.word())
+                ? Forecast.spell(game, cast)
                 : step == null ? "" : Forecast.effect(step);
         String warning = warning();
         if (effect.isEmpty()) {

@@ -6,15 +6,16 @@ import keyward.grid.Move;
 import keyward.grid.Terrain;
 import keyward.grid.TileMap;
 import keyward.rules.Floor;
-import keyward.rules.Kind;
 import keyward.rules.Monster;
 import keyward.rules.Mood;
 import keyward.run.Command;
 import keyward.run.Game;
 import keyward.run.Refusal;
+import keyward.run.Spellbook;
 import keyward.run.Travel;
 import keyward.solver.View;
 import keyward.spell.Rack;
+import keyward.spell.Snag;
 import keyward.spell.Spell;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +39,9 @@ public final class Reasons {
             case NO_USES_LEFT -> "No uses left until the next floor.";
             case NO_TARGET -> noTarget(game, command);
             case TOO_SHORT -> "A word needs " + Spell.MIN_LENGTH + " letters or more.";
-            case NOT_IN_RACK -> "Your rack lacks " + lacking(game, command) + ".";
+            case NOT_IN_RACK ->
+                command instanceof Command.Cast cast ? unspelt(game, cast) : "Your rack lacks that letter.";
+            case ALREADY_CAST -> "You have cast that word in this run. Each works only once.";
             case NOT_A_WORD -> "That is not in the dictionary.";
             case UNHURT -> "You are not hurt.";
             case NOT_ON_ARRIVAL_TILE -> "You can go up only from the tile where you arrived.";
@@ -61,32 +64,55 @@ public final class Reasons {
 
     private static String noTarget(Game game, Command command) {
         if (command instanceof Command.Cast cast) {
-            return game.hero().trueWord(cast.word()) == null ? needed(game.view()) : "It would do nothing here.";
+            return game.hero().trueWord(cast.word()) == null ? unspelt(game, cast) : "It would do nothing here.";
         }
         return command instanceof Command.Use use ? use.boon().whyNot() : "That would do nothing here.";
     }
 
-    private static String needed(View view) {
-        List<Monster> monsters = Describer.monsters(view);
-        monsters.removeIf(Monster::immune);
-        if (monsters.isEmpty()) {
-            return "No monster is in view to strike.";
+    /** Why a word's letters cannot be had. */
+    private static String unspelt(Game game, Command.Cast cast) {
+        String rack = game.hero().rack();
+        if (game.hero().trueWord(cast.word()) != null) {
+            return lacks(rack, Rack.missing(rack, cast.word()));
         }
-        Kind kind = monsters.get(0).kind();
-        return "To strike the " + kind.id() + ", a word needs " + English.upper(String.valueOf(kind.letter())) + ".";
+        if (!cast.thread().isEmpty()) {
+            return "That thread does not fit the word and the monsters.";
+        }
+        Snag snag = Snag.of(game.floor().grid(), game.view().seen(), rack, cast.word());
+        if (snag instanceof Snag.Lacks lacks) {
+            return lacks(rack, lacks.letters());
+        }
+        if (snag instanceof Snag.TooFar far) {
+            String where = far.after() == null
+                    ? " away"
+                    : " past the " + far.after().kind().id();
+            return "The " + far.monster().kind().id() + " is " + far.distance() + where + ", so "
+                    + Character.toUpperCase(far.monster().letter()) + " must be " + English.ordinal(far.earliest())
+                    + " or later.";
+        }
+        if (snag instanceof Snag.Unheeded unheeded) {
+            Monster monster = unheeded.monster();
+            return "The " + monster.kind().id()
+                    + (monster.immune()
+                            ? " is " + Describer.intent(monster) + ", and lends no letter."
+                            : " ignores words of under " + monster.kind().shortestWord() + " letters.");
+        }
+        List<String> letters = Spellbook.targets(game).monsters().stream()
+                .map(monster -> English.upper(String.valueOf(monster.letter())))
+                .distinct()
+                .toList();
+        return letters.isEmpty()
+                ? "No monster is in view to strike."
+                : "It strikes nothing: a word needs a monster's letter (" + String.join(", ", letters) + ").";
     }
 
-    private static String lacking(Game game, Command command) {
-        if (!(command instanceof Command.Cast cast)) {
-            return "that letter";
-        }
-        String rack = Describer.sorted(game.hero().rack());
+    private static String lacks(String rack, String missing) {
         List<String> letters = new ArrayList<>();
-        for (String letter :
-                Describer.sorted(Rack.missing(game.hero().rack(), cast.word())).split("", 0)) {
-            letters.add(rack.contains(letter) || letters.contains(letter) ? "another " + letter : letter);
+        for (String letter : Describer.sorted(missing).split("", 0)) {
+            letters.add(
+                    Describer.sorted(rack).contains(letter) || letters.contains(letter) ? "another " + letter : letter);
         }
-        return English.list(letters);
+        return "Your rack lacks " + English.list(letters) + ".";
     }
 
     private static String doorShut(Game game) {

@@ -6,10 +6,12 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import keyward.grid.Move;
 import keyward.rules.Step;
+import keyward.run.CastOption;
 import keyward.run.Command;
 import keyward.run.Game;
 import keyward.run.Outcome;
 import keyward.run.Refusal;
+import keyward.run.Spellbook;
 import keyward.run.Status;
 import keyward.run.Travel;
 import keyward.run.Turn;
@@ -51,12 +53,12 @@ public final class Session {
 
     /** The one place where a typed word, in any letter case, becomes a command. {@link #preview} checks it. */
     public Command spell(String typed) {
-        return new Command.Cast(typed.toLowerCase(Locale.ROOT));
+        return Spellbook.cast(game(), typed.toLowerCase(Locale.ROOT));
     }
 
     /** The words that Tab offers. */
     public List<String> suggestions() {
-        return host.spellbook().suggestions(game());
+        return host.spellbook().plainest(game()).stream().map(CastOption::word).toList();
     }
 
     /** What a command would do, going only by what the player has seen. It changes nothing. */
@@ -71,7 +73,7 @@ public final class Session {
     }
 
     private @Nullable Refusal dictionaryCheck(Command command) {
-        return command instanceof Command.Cast cast ? host.spellbook().check(game(), cast.word()) : null;
+        return command instanceof Command.Cast cast ? host.spellbook().check(game(), cast) : null;
     }
 
     /** Plays a command, unless it is refused or needs a yes first. It withdraws any question that was waiting. */

@@ -99,24 +99,21 @@ public final class Summary {
         }
         String unranked =
                 run.mode().ranks(game.dungeon()) ? "" : " (unranked: " + terms(run.mode(), game.dungeon()) + ")";
-        String best = tally.bestWord().isEmpty() ? "" : " (longest " + English.upper(tally.bestWord()) + ")";
+        String best = tally.bestWord().isEmpty() ? "" : " (best " + English.upper(tally.bestWord()) + ")";
         return List.of(
                 Message.notable("Score " + tally.score() + unranked),
                 Message.plain(tally.kills() + " slain, " + English.count(tally.words(), "word") + best + ", "
-                        + English.count(tally.vaults(), "vault") + ", " + damage + " damage taken, "
-                        + English.count(tally.parsBeaten(), "par") + " beaten."));
+                        + English.count(tally.vaults(), "vault") + ", " + damage + " damage taken."));
     }
 
-    /** A table of the turns, par and damage on the last ten floors reached. */
+    /** A table of the turns and damage on the last ten floors reached. */
     public static List<Message> floors(Game game) {
-        String[] rows = {"Floor ", "Turns ", "Par   ", "Damage"};
+        String[] rows = {"Floor ", "Turns ", "Damage"};
         for (int depth = Math.max(1, game.visits().size() - 9);
                 depth <= game.visits().size();
                 depth++) {
             Visit visit = game.visits().get(depth - 1);
-            int[] column = {
-                depth, visit.state().turn(), game.dungeon().level(depth).proof().par(), visit.damage()
-            };
+            int[] column = {depth, visit.state().turn(), visit.damage()};
             for (int row = 0; row < rows.length; row++) {
                 rows[row] += String.format(Locale.ROOT, "%5s", column[row] == 0 ? "-" : column[row]);
             }

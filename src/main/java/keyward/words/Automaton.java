@@ -85,6 +85,26 @@ public final class Automaton {
         return words;
     }
 
+    /** Where a walk through the words starts. Such a state means nothing to any other automaton. */
+    public int root() {
+        return root;
+    }
+
+    /** The letters that can follow in a state, with bit 0 for a. */
+    public int letters(int state) {
+        return cells[state] & States.LETTERS;
+    }
+
+    /** The state after one of its {@link #letters}, given by its number from 0. */
+    public int next(int state, int letter) {
+        return States.target(cells, state, 1 << letter);
+    }
+
+    /** Whether the letters that led to a state are a word. */
+    public boolean ends(int state) {
+        return States.accepts(cells[state]);
+    }
+
     /** Whether a wanted word starts with the prefix and can be spelt, prefix included, from the rack. */
     boolean anyFromRack(String prefix, String rack, Predicate<String> wanted) {
         return !new Search(cells, wanted.negate()).rack(root, prefix, rack);

@@ -81,6 +81,16 @@ public final class Dictionary {
         return kept(common.fromRack(rack));
     }
 
+    /** The common, inoffensive words, to walk through. Check each with {@link #isKept}. */
+    public Automaton common() {
+        return common;
+    }
+
+    /** The shipped and the added words, to walk through. Check each with {@link #isKept}. */
+    public List<Automaton> accepted() {
+        return List.of(accepted, added);
+    }
+
     private List<String> merged(List<String> first, List<String> second) {
         return kept(Stream.concat(first.stream(), second.stream())
                 .sorted()
@@ -92,7 +102,8 @@ public final class Dictionary {
         return words.stream().filter(this::isKept).toList();
     }
 
-    private boolean isKept(String word) {
+    /** False for a word that the player has removed. */
+    public boolean isKept(String word) {
         return !removed.contains(word);
     }
 

@@ -61,10 +61,10 @@ class TablesTest {
         Floor rat = Maps.floor("@r!+");
         Floor floor = new FloorBuilder(rat.grid())
                 .player(1, 1)
-                .monster(giant, 2, 1)
+                .monster(giant, false, 2, 1)
                 .key(3, 1)
                 .door(4, 1)
-                .build(Clock.STOPPED);
+                .build(Clock.STOPPED, rat.kit());
         assertNotEquals(rat.id(), floor.id());
         Monster struck =
                 Rules.step(floor, floor.arrive(5), Move.EAST).state().monsters().get(0);

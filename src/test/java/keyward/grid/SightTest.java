@@ -102,12 +102,12 @@ class SightTest {
 
     @Test
     void aRuneIsKnownOnlyOnceSeenAndThenRemembered() {
-        Scene scene = Scene.of("@!:#.+", new Clock(0, List.of(), 1))
+        Scene scene = Scene.of("@!:#.+", new Clock(0, List.of(), 1, 1))
                 .walk(".".repeat(12))
                 .tells("");
         assertEquals(1, scene.state().runes().size());
         assertEquals(List.of(), scene.game().visit().knowledge().runes());
-        Scene near = Scene.of("!+@.......:", new Clock(0, List.of(), 1)).walk(".".repeat(12));
+        Scene near = Scene.of("!+@.......:", new Clock(0, List.of(), 1, 1)).walk(".".repeat(12));
         assertEquals(near.state().runes(), near.game().visit().knowledge().runes());
     }
 

@@ -75,7 +75,8 @@ public final class Boards {
                         Monsters.named("hound"),
                         Monsters.named("archer"),
                         Monsters.named("boar")),
-                3);
+                3,
+                1);
         Floor floor = random(rng, rng.between(5, 16), rng.between(5, 12), rng.between(4, 20), clock);
         List<Action> actions = actions();
         State state = floor.arrive(99);

@@ -13,8 +13,8 @@ import org.junit.jupiter.api.Test;
 
 class ClockTest {
 
-    private static final Clock RATS = new Clock(10, List.of(Monsters.named("rat")), 0);
-    private static final Clock RUNES = new Clock(0, List.of(), 2);
+    private static final Clock RATS = new Clock(10, List.of(Monsters.named("rat")), 0, 1);
+    private static final Clock RUNES = new Clock(0, List.of(), 2, 1);
 
     @Test
     void aReinforcementIsAnnouncedThreeTurnsBeforeItArrivesOnThatTile() {
@@ -46,7 +46,7 @@ class ClockTest {
 
     @Test
     void nothingSpawnsWithoutAFreeTile() {
-        Scene.of("@!+^g", new Clock(10, List.of(Monsters.named("rat")), 2))
+        Scene.of("@!+^g", new Clock(10, List.of(Monsters.named("rat")), 2, 1))
                 .walk(".".repeat(40))
                 .costs(0)
                 .tells("");
@@ -103,12 +103,12 @@ class ClockTest {
 
     @Test
     void aClockThatCouldNotKeepItsWarningIsRefused() {
-        assertEquals(Clock.MIN_PERIOD, new Clock(Clock.MIN_PERIOD, List.of(Monsters.named("rat")), 0).period());
+        assertEquals(Clock.MIN_PERIOD, new Clock(Clock.MIN_PERIOD, List.of(Monsters.named("rat")), 0, 1).period());
         assertThrows(
                 IllegalArgumentException.class,
-                () -> new Clock(Clock.MIN_PERIOD - 1, List.of(Monsters.named("rat")), 0));
-        assertThrows(IllegalArgumentException.class, () -> new Clock(10, List.of(), 0));
-        assertThrows(IllegalArgumentException.class, () -> new Clock(10, List.of(Monsters.named("warden")), 0));
-        assertThrows(IllegalArgumentException.class, () -> new Clock(0, List.of(), -1));
+                () -> new Clock(Clock.MIN_PERIOD - 1, List.of(Monsters.named("rat")), 0, 1));
+        assertThrows(IllegalArgumentException.class, () -> new Clock(10, List.of(), 0, 1));
+        assertThrows(IllegalArgumentException.class, () -> new Clock(10, List.of(Monsters.named("warden")), 0, 1));
+        assertThrows(IllegalArgumentException.class, () -> new Clock(0, List.of(), -1, 1));
     }
 }

@@ -59,7 +59,8 @@ class FloorIdTest {
     @Test
     void anIdIsPinnedAndReadable() {
         assertEquals("0000-0000-001z", FloorId.text(63));
-        assertEquals("4f6k-bzqg-x8e4", Maps.floor("+@ r!").id());
+        assertEquals(
+                "4f6k-bzqg-x8e4", Maps.floor("+@ r!", Clock.STOPPED, Kit.NONE).id());
     }
 
     @Test
@@ -67,8 +68,15 @@ class FloorIdTest {
         Floor floor = Maps.floor("@!+ rat");
         List<Monster> reversed = new ArrayList<>(floor.monsters());
         Collections.reverse(reversed);
-        Floor other =
-                new Floor(floor.grid(), floor.start(), floor.door(), floor.key(), reversed, List.of(), Clock.STOPPED);
+        Floor other = new Floor(
+                floor.grid(),
+                floor.start(),
+                floor.door(),
+                floor.key(),
+                reversed,
+                List.of(),
+                Clock.STOPPED,
+                Maps.EMPTY_HANDED);
         assertEquals(floor.id(), other.id());
         assertEquals(floor.arrive(1), other.arrive(1));
     }
@@ -82,12 +90,23 @@ class FloorIdTest {
         floors.addAll(
                 List.of(Maps.floor("@!+ r.?", "mend"), Maps.floor("@!+ r.?", "swap"), Maps.floor("@!+ r.$", "mend")));
         for (Clock clock : List.of(
-                new Clock(0, List.of(), 1),
-                new Clock(9, List.of(Monsters.named("rat")), 0),
-                new Clock(8, List.of(Monsters.named("rat")), 0),
-                new Clock(8, List.of(Monsters.named("imp")), 0))) {
+                new Clock(0, List.of(), 1, 1),
+                new Clock(9, List.of(Monsters.named("rat")), 0, 1),
+                new Clock(8, List.of(Monsters.named("rat")), 0, 1),
+                new Clock(8, List.of(Monsters.named("rat")), 0, 2),
+                new Clock(8, List.of(Monsters.named("imp")), 0, 1))) {
             floors.add(Maps.floor("@!+ r..", clock));
         }
+        for (Kit kit : List.of(
+                Kit.NONE, new Kit("a", 0, List.of()), new Kit(null, 2, List.of()), new Kit(null, 0, List.of("leap")))) {
+            floors.add(Maps.floor("@!+ r..", Clock.STOPPED, kit));
+        }
+        floors.add(new FloorBuilder(floors.get(0).grid())
+                .player(1, 1)
+                .key(2, 1)
+                .door(3, 1)
+                .monster(Monsters.DEFAULT, true, 1, 2)
+                .build(Clock.STOPPED, Maps.EMPTY_HANDED));
         assertEquals(floors.size(), floors.stream().map(Floor::id).distinct().count());
         assertEquals(floors.size(), Set.copyOf(floors).size());
     }

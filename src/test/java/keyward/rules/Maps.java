@@ -25,6 +25,9 @@ import keyward.solver.Proof;
  * is a sleeping monster and a capital a hunting one. A key or door that is left out goes in a sealed cellar below.
  */
 public final class Maps {
+    /** A drawn floor gives no letters, so that a test says exactly what is in the rack. */
+    public static final Kit EMPTY_HANDED = new Kit("", 0, List.of());
+
     private Maps() {}
 
     /** A floor whose clock is stopped. {@code carvings} are the texts of its features, in reading order. */
@@ -33,6 +36,10 @@ public final class Maps {
     }
 
     public static Floor floor(String map, Clock clock, String... carvings) {
+        return floor(map, clock, EMPTY_HANDED, carvings);
+    }
+
+    public static Floor floor(String map, Clock clock, Kit kit, String... carvings) {
         List<String> rows = new ArrayList<>(rows(map));
         int width = rows.get(0).length();
         String missing = (map.contains("!") ? "" : "!") + (map.contains("+") ? "" : "+");
@@ -62,7 +69,8 @@ public final class Maps {
                 tile(sketch, cells.indexOf('!')),
                 monsters,
                 features,
-                clock);
+                clock,
+                kit);
     }
 
     /** The state that a map shows, on the floor that was made from it. */
@@ -176,5 +184,24 @@ public final class Maps {
                 old.omen(),
                 Pieces.of(monsters),
                 old.runes());
+    }
+
+    /** The game with a rune, which the player has seen, on a tile of the first row. */
+    public static Game withRune(Game game, int x, char letter) {
+        State old = game.state();
+        Pieces<Rune> runes = Pieces.of(List.of(new Rune(game.floor().grid().tile(x, 1), letter)));
+        State state = new State(
+                old.player(),
+                old.health(),
+                old.turn(),
+                old.hasKey(),
+                old.escaped(),
+                old.bosses(),
+                old.effects(),
+                old.omen(),
+                old.monsters(),
+                runes);
+        Visit visit = new Visit(state, Knowledge.onArrival(game.floor().grid(), state), List.of(), 0, false);
+        return new Game(game.dungeon(), 1, game.turn(), List.of(visit), game.hero(), game.offer(), game.tally());
     }
 }

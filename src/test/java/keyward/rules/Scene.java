@@ -15,6 +15,7 @@ import keyward.run.Game;
 import keyward.run.Hero;
 import keyward.run.Notice;
 import keyward.run.Refusal;
+import keyward.run.Spellbook;
 import keyward.run.Turn;
 
 /** A game on a small map, drawn as in {@link Maps}. A second map to its right is how it should end up. */
@@ -44,13 +45,14 @@ public final class Scene {
 
     public Scene having(Boon... boons) {
         Hero hero = game.hero();
-        game = Maps.with(game, new Hero(hero.maxHealth(), hero.rack(), List.of(boons), List.of(), hero.words()));
+        game = Maps.with(
+                game, new Hero(hero.maxHealth(), hero.rack(), List.of(boons), List.of(), hero.words(), List.of()));
         return this;
     }
 
     public Scene holding(String rack, TrueWord... known) {
         Hero hero = game.hero();
-        game = Maps.with(game, new Hero(hero.maxHealth(), rack, hero.boons(), hero.spent(), List.of(known)));
+        game = Maps.with(game, new Hero(hero.maxHealth(), rack, hero.boons(), hero.spent(), List.of(known), List.of()));
         return this;
     }
 
@@ -66,7 +68,15 @@ public final class Scene {
 
     /** Plays a command as plain mode spells it. */
     public Scene play(String command) {
-        return play(Command.parse(command));
+        return play(parse(command));
+    }
+
+    /** A word with no thread named takes its best one. */
+    private Command parse(String text) {
+        Command command = Command.parse(text);
+        return command instanceof Command.Cast cast && cast.thread().isEmpty()
+                ? Spellbook.cast(game, cast.word())
+                : command;
     }
 
     private Scene play(Command command) {
@@ -96,7 +106,7 @@ public final class Scene {
     }
 
     public Scene refuses(String command, Refusal why) {
-        assertEquals(why, game.play(Command.parse(command)));
+        assertEquals(why, game.play(parse(command)));
         return this;
     }
 

@@ -26,7 +26,7 @@ class StateTest {
 
     @Test
     void anOmenInViewIsSeen() {
-        Scene scene = Scene.of("@!+.", new Clock(5, List.of(Monsters.named("rat")), 0))
+        Scene scene = Scene.of("@!+.", new Clock(5, List.of(Monsters.named("rat")), 0, 1))
                 .walk("..");
         assertEquals(scene.tile(4, 1), scene.game().view().seen().omen());
     }

@@ -11,6 +11,8 @@ import keyward.content.boons.Boon;
 import keyward.content.boons.Boons;
 import keyward.grid.TileMap;
 import keyward.random.Rng;
+import keyward.rules.Clock;
+import keyward.rules.Kit;
 import keyward.rules.Maps;
 import keyward.rules.Mood;
 import keyward.rules.Scene;
@@ -23,7 +25,7 @@ class BoonTest {
     }
 
     private static Game choosing(Boon boon, int health) {
-        Game game = Maps.game("@!+", "@#!#+");
+        Game game = Maps.game("@!+", List.of(Maps.floor("@!+"), Maps.floor("@#!#+", Clock.STOPPED, Kit.NONE)));
         game = Maps.walk(Maps.with(game, game.state().withHealth(health)), "EE");
         game = new Game(game.dungeon(), 1, game.turn(), game.visits(), game.hero(), List.of(boon), game.tally());
         return Maps.turn(game, new Command.Choose(boon)).after();
@@ -72,7 +74,7 @@ class BoonTest {
 
     @Test
     void throwDealsTwoToTheFirstMonsterInView() {
-        with(Boons.named("throw"), "@:::::.ot   @:::::.Ot")
+        with(Boons.named("throw"), "@:::::.ot   @:::::.OT")
                 .play("throw east")
                 .costs(0)
                 .leaves(Mood.HUNTING, 1);
@@ -112,7 +114,8 @@ class BoonTest {
                 .play("brace")
                 .play("brace")
                 .refuses("brace", Refusal.NO_USES_LEFT);
-        Hero tired = new Hero(5, "", List.of(Boons.named("brace")), List.of(Boons.named("brace")), List.of());
+        Hero tired =
+                new Hero(5, "", List.of(Boons.named("brace")), List.of(Boons.named("brace")), List.of(), List.of());
         Game out = Maps.walk(Maps.with(Maps.game("@!+", "@!+"), tired), "EE");
         Game below = Maps.turn(out, new Command.Choose(out.offer().get(2))).after();
         assertEquals(2, below.hero().usesLeft(Boons.named("brace")));
@@ -131,7 +134,7 @@ class BoonTest {
     @Test
     void satchelAddsSpaceAndFillsIt() {
         Hero hero = choosing(Boons.named("satchel"), 5).hero();
-        assertEquals("eas 10", hero.rack() + " " + hero.rackSize());
+        assertEquals("eas 10", hero.rack().substring(0, 3) + " " + hero.rackSize());
     }
 
     @Test
@@ -148,11 +151,11 @@ class BoonTest {
     }
 
     @Test
-    void echoKeepsTheFirstLetter() {
+    void echoKeepsTheFirstLetterThatTheRackPays() {
         assertEquals(
                 "a",
                 with(Boons.named("echo"), "@:t")
-                        .holding("tar")
+                        .holding("ar")
                         .play("cast art")
                         .game()
                         .hero()
@@ -179,7 +182,7 @@ class BoonTest {
                         .health());
         assertEquals(
                 2,
-                with(Boons.named("poet"), "@:w")
+                with(Boons.named("poet"), "@w")
                         .health(2)
                         .holding("water")
                         .play("cast water")
@@ -189,7 +192,7 @@ class BoonTest {
 
     @Test
     void poetDoesNotHealForAKillByTheSpikes() {
-        Game game = with(Boons.named("poet"), "W:@^R")
+        Game game = with(Boons.named("poet"), "W@^R")
                 .health(2)
                 .holding("whole")
                 .play("cast whole")
@@ -208,7 +211,7 @@ class BoonTest {
         Set<Boon> offered = new HashSet<>();
         for (int i = 0; i < 600; i++) {
             List<Boon> taken = gifts.subList(0, i % 6);
-            List<Boon> offer = BoonOffer.draw(new Hero(5, "", taken, List.of(), List.of()), 1, new Rng(i));
+            List<Boon> offer = BoonOffer.draw(new Hero(5, "", taken, List.of(), List.of(), List.of()), 1, new Rng(i));
             assertEquals(3, offer.size());
             assertEquals(3, Set.copyOf(offer).size());
             assertTrue(Collections.disjoint(offer, taken));

@@ -25,11 +25,6 @@ class GameTest {
         return Maps.turn(out, new Command.Choose(out.offer().get(1))).after();
     }
 
-    private static Game withPar(String route) {
-        Level level = new Level(Maps.floor("@!+"), null, 1, null, Proof.of(route), 0);
-        return Game.start(Dungeon.of(null, Difficulty.STANDARD, null, List.of(level)));
-    }
-
     @Test
     void aBoonMustBeChosenFromTheOfferBeforeTheNextFloor() {
         Game out = Maps.walk(Maps.game("@!+", "@!+"), "EE");
@@ -78,14 +73,6 @@ class GameTest {
         Game below = descend(Maps.game("@r!+", "@^!+"), "EEEE");
         assertEquals(10 + 100 + 50, below.tally().score());
         assertEquals(160 + 100 + 500 + 4 * 50, Maps.walk(below, "EEE").tally().score());
-    }
-
-    @Test
-    void parScoresOnlyWhenBeaten() {
-        int level = Maps.walk(withPar("EE"), "EE").tally().score();
-        Tally under = Maps.walk(withPar("...EE"), "EE").tally();
-        assertEquals(level + 100 + 3 * 10, under.score());
-        assertEquals(1, under.parsBeaten());
     }
 
     @Test
@@ -157,5 +144,13 @@ class GameTest {
         for (String text : List.of("", "leap", "brace north", "cast", "cast Art", "drop ee", "poet", "north ")) {
             assertNull(Command.parse(text), text);
         }
+    }
+
+    @Test
+    void parScoresNothing() {
+        Level level = new Level(Maps.floor("@!+"), null, 1, null, Proof.of("......EE"), 0);
+        Game game = Game.start(Dungeon.of(null, Difficulty.STANDARD, null, List.of(level)));
+        assertEquals(
+                Maps.walk(Maps.game("@!+"), "EE").tally(), Maps.walk(game, "EE").tally());
     }
 }

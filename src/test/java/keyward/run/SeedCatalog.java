@@ -1,7 +1,6 @@
 package keyward.run;
 
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import keyward.content.boons.Boon;
@@ -17,13 +16,10 @@ import keyward.grid.Move;
 import keyward.random.Rng;
 import keyward.random.Seed;
 import keyward.rules.Maps;
-import keyward.rules.Monster;
-import keyward.rules.Mood;
 import keyward.rules.Rules;
-import keyward.rules.Rune;
-import keyward.rules.State;
 import keyward.solver.Bot;
 import keyward.solver.BotPlayer;
+import keyward.storage.format.GameJson;
 
 /** What some seeds mean under the current rules, as text that a person can read in a diff. */
 final class SeedCatalog {
@@ -90,78 +86,18 @@ final class SeedCatalog {
                 List<String> words = new ArrayList<>(List.of("rat", "bias", "hotel", "lounge", "swarm"));
                 TrueWords.ALL.stream().map(TrueWord::word).forEach(words::add);
                 String word = words.get(rng.below(words.size()));
-                game = Maps.with(game, new Hero(sturdy.health(), word + "eel", Boons.ALL, List.of(), TrueWords.ALL));
+                game = Maps.with(
+                        game, new Hero(sturdy.health(), word + "eel", Boons.ALL, List.of(), TrueWords.ALL, List.of()));
                 Boon boon = game.hero()
                         .actions()
                         .get(rng.below(game.hero().actions().size()));
                 command = rng.chance(40)
-                        ? new Command.Cast(word)
+                        ? Spellbook.cast(game, word)
                         : new Command.Use(boon, Move.DIRECTIONS.get(rng.below(4)));
             }
             game = game.play(command) instanceof Turn turn ? turn.after() : game;
-            hash = Rng.fold(hash, fingerprint(game));
+            hash = Rng.fold(hash, GameJson.hash(game));
         }
         return Long.toHexString(hash);
-    }
-
-    /** Everything in a game, as the catalog of rules version 1 has always summed it up. */
-    private static String fingerprint(Game game) {
-        List<Object> parts = new ArrayList<>(List.of(game.floor().hash(), game.depth(), game.turn()));
-        for (Visit visit : game.visits()) {
-            State state = visit.state();
-            long ward = state.effects().isEmpty() ? 0 : state.effects().get(0).turns();
-            long hash = Rng.fold(
-                    ((long) state.player() << 32) | state.omen(),
-                    ((long) state.health() << 40)
-                            | ((long) state.bosses() << 16)
-                            | (ward << 2)
-                            | (state.hasKey() ? 1 : 0)
-                            | (state.escaped() ? 2 : 0));
-            for (Monster each : state.monsters()) {
-                long mood = List.of(Mood.values()).indexOf(each.mood());
-                hash = Rng.fold(
-                        hash,
-                        ((long) each.tile() << 42)
-                                | ((long) each.aim() << 22)
-                                | (each.summoned() ? 1L << 20 : 0)
-                                | ((long) (each.letter() - 'a') << 15)
-                                | (mood << 12)
-                                | ((long) each.count() << 8)
-                                | ((long) each.timer() << 4)
-                                | each.health());
-            }
-            for (Rune rune : state.runes()) {
-                hash = Rng.fold(hash, ((long) rune.tile() << 16) | rune.letter());
-            }
-            parts.addAll(List.of(
-                    hash,
-                    state.turn(),
-                    visit.damage(),
-                    visit.cleared() ? 1 : 0,
-                    visit.knowledge().memory().hash()));
-            visit.knowledge().runes().forEach(rune -> parts.addAll(List.of(rune.tile(), (int) rune.letter())));
-            visit.knowledge().sleepers().forEach(each -> parts.addAll(List.of(each.tile(), (int) each.letter())));
-            visit.used().forEach(tile -> parts.add(-tile));
-        }
-        Hero hero = game.hero();
-        parts.addAll(List.of(hero.maxHealth(), hero.rack()));
-        for (List<?> names : List.of(hero.boons(), hero.spent(), hero.words(), game.offer())) {
-            names.forEach(name -> parts.add(name.toString().toUpperCase(Locale.ROOT)));
-            parts.add(names.size());
-        }
-        Tally tally = game.tally();
-        parts.addAll(List.of(
-                tally.score(),
-                tally.kills(),
-                tally.words(),
-                tally.bestWord(),
-                tally.vaults(),
-                tally.parsBeaten(),
-                tally.killer()));
-        long hash = 0;
-        for (Object part : parts) {
-            hash = part instanceof Number number ? Rng.fold(hash, number.longValue()) : Rng.fold(hash, (String) part);
-        }
-        return HexFormat.of().toHexDigits(hash);
     }
 }

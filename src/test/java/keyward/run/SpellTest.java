@@ -10,6 +10,7 @@ import keyward.rules.Mood;
 import keyward.rules.Scene;
 import org.junit.jupiter.api.Test;
 
+/** True words, vaults and the rack. */
 class SpellTest {
 
     private static Scene knowing(TrueWord word, String picture) {
@@ -18,40 +19,6 @@ class SpellTest {
 
     private static Scene cast(TrueWord word, String picture) {
         return knowing(word, picture).play("cast " + word.word());
-    }
-
-    @Test
-    void aWordStrikesTheVisibleMonstersWhoseLettersItHas() {
-        Scene scene =
-                Scene.of("@:rsa\"r   @:.S.\"r").holding("arte").play("cast art").costs(0);
-        assertEquals("ear", scene.game().hero().rack());
-    }
-
-    @Test
-    void eachLetterPastTwoDealsOne() {
-        Scene.of("@:o").holding("store").play("cast rot").leaves(Mood.HUNTING, 2);
-        Scene.of("@:o").holding("store").play("cast rote").leaves(Mood.HUNTING, 1);
-    }
-
-    @Test
-    void aWordThatCannotBeCastCostsNothing() {
-        Scene.of("@:rg")
-                .holding("ratsog")
-                .refuses("cast at", Refusal.TOO_SHORT)
-                .refuses("cast tart", Refusal.NOT_IN_RACK)
-                .refuses("cast goat", Refusal.NO_TARGET);
-    }
-
-    @Test
-    void anInscriptionTeachesItsWordAndGivesItsLettersOnce() {
-        Scene scene = Scene.of("@?", "mend")
-                .holding("e")
-                .walk("E")
-                .health(1)
-                .play("cast mend")
-                .walk("WE");
-        assertEquals(List.of(TrueWords.named("mend")), scene.game().hero().words());
-        assertEquals("", scene.game().hero().rack());
     }
 
     @Test
@@ -163,13 +130,13 @@ class SpellTest {
     @Test
     void aVaultOpensOnceToAFittingWordFromBesideIt() {
         Scene scene = Scene.of("@.$", "_a_e")
-                .holding("ratestare")
+                .holding("ratesate")
                 .refuses("cast rate", Refusal.NO_TARGET)
                 .walk("E");
         assertEquals(List.of(new Notice.VaultFound("_a_e")), scene.notices());
         scene.refuses("cast star", Refusal.NO_TARGET).play("cast rate").refuses("wait", Refusal.MUST_CHOOSE);
         assertEquals(Tally.VAULT + 16, scene.game().tally().score());
-        scene.play("choose " + scene.game().offer().get(1).id()).refuses("cast rate", Refusal.NO_TARGET);
+        scene.play("choose " + scene.game().offer().get(1).id()).refuses("cast sate", Refusal.NO_TARGET);
     }
 
     @Test
@@ -210,21 +177,6 @@ class SpellTest {
     }
 
     @Test
-    void aFullRackGivesUpARepeatFirstAndATrueWordLast() {
-        assertEquals(
-                "arsteol",
-                Scene.of("@l").holding("tarsteo").walk("E").game().hero().rack());
-        assertEquals(
-                "hushtea",
-                Scene.of("@a")
-                        .holding("hushtel", TrueWords.named("hush"))
-                        .walk("E")
-                        .game()
-                        .hero()
-                        .rack());
-    }
-
-    @Test
     void aLetterCanBeDroppedWithoutSpendingATurn() {
         Game game = Scene.of("@.")
                 .holding("tat")
@@ -232,5 +184,20 @@ class SpellTest {
                 .play("drop t")
                 .game();
         assertEquals("at 0", game.hero().rack() + " " + game.turn());
+    }
+
+    @Test
+    void anInscriptionTeachesAWordThatIsFreeOnceAndThenPaidFromTheRack() {
+        Scene scene = Scene.of("@?", "mend").holding("dmne").walk("E").health(1).play("cast mend");
+        assertEquals("dmne", scene.game().hero().rack());
+        assertEquals("", scene.play("cast mend").game().hero().rack());
+        scene.health(1).refuses("cast mend", Refusal.NOT_IN_RACK);
+    }
+
+    @Test
+    void aFullRackGivesUpARepeatFirst() {
+        assertEquals(
+                "arsteol",
+                Scene.of("@l").holding("tarsteo").walk("E").game().hero().rack());
     }
 }

@@ -20,41 +20,76 @@ class SpellbookTest {
     private static final Dictionary WORDS = Dictionary.shipped();
     private static final Spellbook BOOK = new Spellbook(WORDS);
 
+    private static Refusal check(Spellbook book, Game game, String word) {
+        return book.check(game, Spellbook.cast(game, word));
+    }
+
+    private static List<String> words(List<CastOption> options) {
+        return options.stream().map(CastOption::word).toList();
+    }
+
     @Test
-    void onlyADictionaryWordWithATargetPasses() {
-        Game game = Scene.of("@:r").holding("rates").game();
-        assertNull(BOOK.check(game, "art"));
-        assertEquals(Refusal.NOT_A_WORD, BOOK.check(game, "rts"));
-        assertEquals(Refusal.NO_TARGET, BOOK.check(game, "tea"));
-        assertEquals(Refusal.NOT_IN_RACK, BOOK.check(game, "rot"));
+    void onlyADictionaryWordWithAThreadPasses() {
+        Game game = Scene.of("@:r").holding("ates").game();
+        assertNull(check(BOOK, game, "art"));
+        assertEquals(Refusal.NOT_A_WORD, check(BOOK, game, "trs"));
+        assertEquals(Refusal.NO_TARGET, check(BOOK, game, "tea"));
+        assertEquals(Refusal.NOT_IN_RACK, check(BOOK, game, "rot"));
     }
 
     @Test
     void aLearntTrueWordOutlivesItsRemovalFromTheDictionary() {
-        Spellbook without = new Spellbook(WORDS.with(List.of(), List.of("wall")));
-        assertNull(without.check(
-                Scene.of("@.").holding("wall", TrueWords.named("wall")).game(), "wall"));
-        assertEquals(
-                Refusal.NOT_A_WORD,
-                without.check(Scene.of("@:a").holding("wall").game(), "wall"));
+        Spellbook without = new Spellbook(WORDS.with(List.of(), List.of("wall", "law")));
+        assertNull(check(
+                without, Scene.of("@.").holding("", TrueWords.named("wall")).game(), "wall"));
+        Game game = Scene.of("@:a").holding("wll").game();
+        assertEquals(Refusal.NOT_A_WORD, check(without, game, "wall"));
+        assertEquals(List.of("law", "wall"), words(BOOK.best(game, 9)));
+        assertEquals(List.of(), without.best(game, 9));
     }
 
     @Test
-    void aPrefixIsLiveWhileTheRackCanFinishIt() {
-        Game game = Scene.of("@.").holding("rates").game();
+    void aPrefixIsLiveWhileItCanStillBecomeAWordThatStrikes() {
+        Game game = Scene.of("@::r").holding("ates").game();
         assertTrue(BOOK.canComplete(game, "st"));
-        assertFalse(BOOK.canComplete(game, "rs"));
+        assertFalse(BOOK.canComplete(game, "ra"));
         assertFalse(BOOK.canComplete(game, "to"));
     }
 
     @Test
-    void theFirstSuggestionIsTheShortestWordThatDoesTheMost() {
-        Game game = Scene.of("R@:ts").holding("ratesol").game();
-        List<String> words = BOOK.suggestions(game);
-        assertEquals(4, words.get(0).length());
+    void tabOffersAPlainWordForEachMonsterAndTheBestWordStrikesThemAll() {
+        Game game = Scene.of("@:R:t").holding("aegs").game();
+        assertEquals(List.of("are", "east"), words(BOOK.plainest(game)));
+        CastOption best = BOOK.best(game, 1).get(0);
         assertEquals(
-                List.of(), game.preview(new Command.Cast(words.get(0))).state().monsters());
-        words.forEach(word -> assertNull(BOOK.check(game, word)));
+                List.of(2, 2, 6),
+                List.of(best.struck(), best.slain(), best.word().length()));
+        assertNull(BOOK.check(game, best.command()));
+    }
+
+    @Test
+    void aWordThatHasBeenCastIsNotOfferedAgain() {
+        Game game = Scene.of("@:R::r").holding("aeae").play("cast are").game();
+        assertFalse(words(BOOK.best(game, 9)).contains("are"));
+    }
+
+    @Test
+    void aVaultCountsItsAnswersAndTabGivesNone() {
+        Game game = Scene.of("@$", "_a_e").holding("rate").game();
+        assertEquals(List.of(), BOOK.plainest(game));
+        assertEquals(
+                WORDS.commonFromRack("rate").stream()
+                        .filter(word -> word.matches(".a.e"))
+                        .count(),
+                BOOK.vaultAnswers(game));
+    }
+
+    @Test
+    void theBestMissedWordBeatsWhatWasCast() {
+        Game game = Scene.of("@:r:t").holding("aeg").game();
+        MissedWord missed = MissedWord.among(List.of(Maps.turn(game, Spellbook.cast(game, "are"))), BOOK);
+        assertEquals(50, missed.option().points());
+        assertNull(MissedWord.among(List.of(Maps.turn(game, Spellbook.cast(game, "great"))), BOOK));
     }
 
     @Test
@@ -68,7 +103,7 @@ class SpellbookTest {
             Game game = Scene.of("@$", pattern).holding(answers.get(0)).game();
             assertEquals(
                     1,
-                    Maps.turn(game, new Command.Cast(BOOK.suggestions(game).get(0)))
+                    Maps.turn(game, BOOK.best(game, 1).get(0).command())
                             .after()
                             .tally()
                             .vaults());

@@ -133,32 +133,31 @@ class TravelTest {
     }
 
     private static Game fullRack(String map) {
-        Game game = Maps.game(map, List.of(Maps.floor(map, "mend")));
+        Game game = Maps.withRune(Maps.game(map), 3, 'e');
         return Maps.with(game, game.hero().withRack("qzxjkvw"));
     }
 
     @Test
     void aWalkLeavesAloneLettersThatWouldOverfillTheRack() {
-        Game start = fullRack("@.?.!+ ......");
+        Game start = fullRack("@...!+ ......");
         assertEquals("qzxjkvw", follow(start, Travel.explore()).hero().rack());
         Game walked = follow(start, Travel.onward(start));
         assertTrue(walked.state().hasKey());
         assertEquals("qzxjkvw", walked.hero().rack());
         assertEquals(
-                1,
-                follow(start, Travel.to(start.floor().features().get(0).tile()))
+                "zxjkvwe",
+                follow(start, Travel.to(start.state().runes().get(0).tile()))
                         .hero()
-                        .words()
-                        .size());
+                        .rack());
     }
 
     @Test
     void aWalkStopsBeforeSuchLettersIfThereIsNoWayRound() {
-        Game start = fullRack("@.?.!+");
+        Game start = fullRack("@...!+");
         Travel travel = Travel.onward(start);
         Game stopped = follow(start, travel);
         assertEquals(Travel.Stop.FULL_RACK, travel.stop());
         assertEquals("qzxjkvw", stopped.hero().rack());
-        assertEquals(1, follow(stopped, travel.overLetters()).hero().words().size());
+        assertEquals("zxjkvwe", follow(stopped, travel.overLetters()).hero().rack());
     }
 }

@@ -49,7 +49,8 @@ class BotTest {
         }
         int door = view.knows(floor.door()) ? floor.door() : unknown;
         int key = view.knows(floor.key()) ? floor.key() : unknown;
-        Floor other = new Floor(sketch.finish(), floor.start(), door, key, List.of(), List.of(), floor.clock());
+        Floor other = new Floor(
+                sketch.finish(), floor.start(), door, key, List.of(), List.of(), floor.clock(), Maps.EMPTY_HANDED);
         State seen = view.seen();
         return View.of(other, Maps.withMonsters(seen, monsters), view.knowledge());
     }

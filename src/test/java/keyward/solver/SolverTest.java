@@ -101,7 +101,7 @@ class SolverTest {
 
     @Test
     void aRunningClockKeepsEveryTurnApartSoWaitingIsNeverRuledOut() {
-        Floor floor = Maps.floor("@+g!", new Clock(30, List.of(Monsters.named("rat")), 0));
+        Floor floor = Maps.floor("@+g!", new Clock(30, List.of(Monsters.named("rat")), 0, 1));
         assertEquals(
                 new Search.Result(null, 0, false, 500), Search.unhurt(floor).from(floor.arrive(1), 500));
         assertEquals(Verdict.UNKNOWN, Solver.solve(floor, 5, 500).verdict());
@@ -159,7 +159,7 @@ class SolverTest {
 
     @Test
     void groundThatRulesOutACleanRouteSettlesItEvenUnderARunningClock() {
-        Floor floor = Maps.floor(".@.^!+", new Clock(30, List.of(Monsters.named("rat")), 0));
+        Floor floor = Maps.floor(".@.^!+", new Clock(30, List.of(Monsters.named("rat")), 0, 1));
         assertEquals(new Search.Result(null, 0, true, 1), Search.unhurt(floor).from(floor.arrive(1), 100));
         assertEquals(Verdict.WINNABLE, Solver.solve(floor, 2, 5000).verdict());
     }
@@ -195,8 +195,15 @@ class SolverTest {
         List<Monster> wardens = Stream.generate(() -> Monster.dealt(Monsters.named("warden"), tiles.draw()))
                 .limit(500)
                 .toList();
-        Floor floor =
-                new Floor(sketch.finish(), tiles.draw(), tiles.draw(), tiles.draw(), wardens, List.of(), Clock.STOPPED);
+        Floor floor = new Floor(
+                sketch.finish(),
+                tiles.draw(),
+                tiles.draw(),
+                tiles.draw(),
+                wardens,
+                List.of(),
+                Clock.STOPPED,
+                Maps.EMPTY_HANDED);
         assertEquals(
                 Verdict.UNKNOWN,
                 Solver.solve(floor, 5, Solver.budget(floor, Solver.QUICK)).verdict());

@@ -9,6 +9,7 @@ import keyward.rules.Event;
 import keyward.rules.Feature;
 import keyward.rules.Kind;
 import keyward.rules.Step;
+import keyward.run.CastOption;
 import keyward.run.Casting;
 import keyward.run.Command;
 import keyward.run.Game;
@@ -78,11 +79,11 @@ public final class Player {
         Move move = pilot.choose(view);
         Command best = new Command.Go(move);
         int least = pilot.harm(view, move, Integer.MAX_VALUE);
-        for (String word : spellbook.suggestions(game)) {
-            Command cast = new Command.Cast(word);
+        for (CastOption option : spellbook.best(game, 5)) {
+            Command.Cast cast = option.command();
             boolean welcome = best instanceof Command.Go && strikesAwkward(game.preview(cast));
             int bound = welcome ? least + 1 : least;
-            int harm = bound == 0 ? 0 : pilot.harm(view, Casting.action(game, word), bound);
+            int harm = bound == 0 ? 0 : pilot.harm(view, Casting.action(game, cast), bound);
             if (harm < bound) {
                 best = cast;
                 least = harm;
@@ -99,9 +100,9 @@ public final class Player {
 
     /** In peace it heals, opens the vaults it can, and goes to read inscriptions. */
     private Command forage(Game game, View view) {
-        for (String word : spellbook.suggestions(game)) {
-            Command cast = new Command.Cast(word);
-            if (Vaults.openedBy(game, word) != null
+        for (CastOption option : spellbook.best(game, 5)) {
+            Command.Cast cast = option.command();
+            if (Vaults.openedBy(game, cast.word()) != null
                     || !game.preview(cast).events(Event.PlayerHealed.class).isEmpty()) {
                 return cast;
             }

@@ -78,7 +78,13 @@ public final class Sweep {
         for (int i = rng.below(8); i > 0; i--) {
             rack.append((char) rng.between('a', 'z'));
         }
-        return new Hero(rng.between(1, 9), rack.toString(), some(Boons.ALL, rng), List.of(), some(TrueWords.ALL, rng));
+        return new Hero(
+                rng.between(1, 9),
+                rack.toString(),
+                some(Boons.ALL, rng),
+                List.of(),
+                some(TrueWords.ALL, rng),
+                List.of());
     }
 
     private static <T> List<T> some(List<T> all, Rng rng) {

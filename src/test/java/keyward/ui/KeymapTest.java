@@ -80,7 +80,7 @@ class KeymapTest {
     @Test
     void aBoonWhoseShortcutIsTakenIsNamedByItsSlot() {
         Boon leap = Boons.named("leap");
-        Hero hero = new Hero(5, "", List.of(Boons.named("shove"), leap), List.of(), List.of());
+        Hero hero = new Hero(5, "", List.of(Boons.named("shove"), leap), List.of(), List.of(), List.of());
         assertEquals("z2", Keymap.of(Map.of("look", List.of("e"))).first(leap, hero));
         assertEquals(";2", Keymap.of(Map.of("look", List.of("e", "z"))).first(leap, hero));
     }

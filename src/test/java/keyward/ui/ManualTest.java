@@ -74,10 +74,9 @@ class ManualTest {
                                 Stream.of(
                                         "Clearing a floor | " + Tally.FLOOR + ", and " + Tally.UNHURT
                                                 + " more if unhurt on it",
-                                        "Beating par | " + Tally.PAR + ", and " + Tally.TURN_UNDER_PAR
-                                                + " for each turn under",
-                                        "A monster that dies in view | " + Tally.KILL,
-                                        "A word | Its length squared",
+                                        "A monster that dies in view | " + Tally.KILL + ", or " + Tally.BOSS
+                                                + " for a boss",
+                                        "A word | Its length squared, for each monster that it strikes",
                                         "A vault | " + Tally.VAULT,
                                         "Winning | " + Tally.WIN + ", and " + Tally.HEALTH_LEFT
                                                 + " for each health left"))));

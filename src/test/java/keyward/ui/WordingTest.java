@@ -70,6 +70,7 @@ class WordingTest {
             Map.entry(new Notice.LetterLost('e'), "You drop E."),
             Map.entry(new Notice.Learnt(TrueWords.named("mend")), "You learn MEND: heals 2."),
             Map.entry(new Notice.VaultFound("_a_e"), "A vault. Cast a word that fits _A_E here for a boon."),
+            Map.entry(new Notice.WordScored(50), "+50 points."),
             Map.entry(new Notice.VaultOpened("_a_e"), "The vault opens!"),
             Map.entry(new Notice.Cleared(150), "Floor 1 cleared: +150 points."),
             Map.entry(new Notice.ParBeaten(1), "You beat par by 1 turn!"),

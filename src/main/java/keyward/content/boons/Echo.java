@@ -1,16 +1,15 @@
 package keyward.content.boons;
 
-import keyward.spell.Rack;
 import keyward.spell.Spell;
 
 /** Makes every word a letter cheaper. */
 final class Echo extends Boon {
     Echo() {
-        super("echo", Group.GIFT, 0, "The first letter of each word you cast stays in your rack.");
+        super("echo", Group.GIFT, 0, "The first letter that your rack pays for a word stays in it.");
     }
 
     @Override
     public Spell modify(Spell spell) {
-        return spell.withCost(Rack.without(spell.cost(), spell.word().substring(0, 1)));
+        return spell.cost().isEmpty() ? spell : spell.withCost(spell.cost().substring(1));
     }
 }

@@ -24,7 +24,7 @@ final class Warden extends AimingKind {
 
     @Override
     public String rule() {
-        return "Bars the door, takes only 1 a hit, and blasts a + and an X, then rests.";
+        return "Bars the door, shuns words under 5, blasts a + and an X, then rests.";
     }
 
     @Override
@@ -55,7 +55,7 @@ final class Warden extends AimingKind {
 
     @Override
     protected int wound(Monster self, Cause cause, int damage) {
-        return 1;
+        return cause instanceof Cause.ByWord ? damage : 1;
     }
 
     @Override
@@ -71,5 +71,10 @@ final class Warden extends AimingKind {
     @Override
     public boolean ownsLetter() {
         return true;
+    }
+
+    @Override
+    public int shortestWord() {
+        return 5;
     }
 }

@@ -7,6 +7,7 @@ import keyward.generation.Difficulty;
 import keyward.generation.Level;
 import keyward.generation.Shape;
 import keyward.random.Seed;
+import keyward.rules.Kit;
 import keyward.run.Dungeon;
 import keyward.storage.BadFileException;
 import keyward.storage.Text;
@@ -52,15 +53,15 @@ public final class DungeonFile {
         }
         if (first.mention("floors") != null) {
             rest.requireEnd();
-            return floors(first.only(Format.FIELD, "seed", "floors"));
+            return floors(first.only(Format.FIELD, "seed", "rack", "health", "boons", "floors"));
         }
-        List<Level> levels = new ArrayList<>(List.of(FloorReader.claimed(first, 1)));
+        List<Level> levels = new ArrayList<>(List.of(FloorReader.claimed(first, 1, Kit.NONE)));
         while (rest.hasNext()) {
             int position = levels.size() + 1;
             if (position > Shape.MAX_FLOORS) {
                 throw first.bad("it has more than the limit of " + Shape.MAX_FLOORS + " floors; keep only some lines");
             }
-            levels.add(FloorReader.claimed(rest.next(first.key + ": floor " + position), position));
+            levels.add(FloorReader.claimed(rest.next(first.key + ": floor " + position), position, Kit.NONE));
         }
         return levels;
     }
@@ -68,7 +69,8 @@ public final class DungeonFile {
     public static List<Level> floors(Node dungeon) throws BadFileException {
         List<Level> levels = new ArrayList<>();
         for (Node floor : dungeon.get("floors").items(Shape.MAX_FLOORS)) {
-            levels.add(FloorReader.claimed(floor, levels.size() + 1));
+            levels.add(FloorReader.claimed(
+                    floor, levels.size() + 1, levels.isEmpty() ? FloorReader.kit(dungeon, Kit.NONE) : Kit.NONE));
         }
         if (levels.isEmpty()) {
             throw dungeon.get("floors").is("is empty");
@@ -88,7 +90,7 @@ public final class DungeonFile {
 
     /** A whole dungeon, laid out for reading. */
     public static String json(@Nullable Seed seed, List<Level> levels) {
-        JsonOut out = JsonOut.pretty().object(null).put(Format.FIELD, Format.OF_DUNGEONS);
+        JsonOut out = JsonOut.pretty().object(null).put(Format.FIELD, Format.VERSION);
         out.optional("seed", seed).list("floors");
         for (Level level : levels) {
             FloorWriter.write(out.object(null), level).end();
@@ -97,7 +99,7 @@ public final class DungeonFile {
     }
 
     private static String floor(JsonOut out, Level level) {
-        return FloorWriter.write(out.object(null).put(Format.FIELD, Format.OF_DUNGEONS), level)
+        return FloorWriter.write(out.object(null).put(Format.FIELD, Format.VERSION), level)
                 .end()
                 .toString();
     }

@@ -7,9 +7,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.BiFunction;
+import keyward.content.boons.Boon;
+import keyward.content.boons.Boons;
 import keyward.content.monsters.Monsters;
 import keyward.content.words.TrueWord;
 import keyward.content.words.TrueWords;
+import keyward.generation.Difficulty;
 import keyward.generation.Layout;
 import keyward.generation.Level;
 import keyward.generation.Shape;
@@ -23,6 +26,7 @@ import keyward.rules.Feature;
 import keyward.rules.Floor;
 import keyward.rules.FloorBuilder;
 import keyward.rules.Kind;
+import keyward.rules.Kit;
 import keyward.solver.Bot;
 import keyward.solver.Proof;
 import keyward.solver.Verdict;
@@ -46,6 +50,10 @@ final class FloorReader {
         "inscriptions",
         "vaults",
         "clock",
+        "awake",
+        "rack",
+        "health",
+        "boons",
         "format",
         "seed",
         "depth",
@@ -59,6 +67,7 @@ final class FloorReader {
         "obstacle"
     };
     private static final int MAX_CARVINGS = 100;
+    private static final int LONGEST_RACK = 10;
     private static final int LONGEST_SEAL = 7;
     private static final int LONGEST_ROUTE = 1_000_000;
     private static final int MAX_CLOCK = 1000;
@@ -73,9 +82,9 @@ final class FloorReader {
     }
 
     /** The floor, with whatever the file claims about it. The claims are well formed, but may be false. */
-    static Level claimed(Node node, int position) throws BadFileException {
+    static Level claimed(Node node, int position, Kit defaults) throws BadFileException {
         Format.require(node);
-        Floor floor = new FloorReader(node.only(FIELDS)).floor();
+        Floor floor = new FloorReader(node.only(FIELDS)).floor(defaults);
         Node depth = node.find("depth");
         Node verdict = node.find("verdict");
         Node obstacle = node.find("obstacle");
@@ -114,14 +123,15 @@ final class FloorReader {
         return kind != null ? kind : node.oneOf(Monsters.ALL, Kind::id);
     }
 
-    private Floor floor() throws BadFileException {
+    private Floor floor(Kit defaults) throws BadFileException {
         place(node.get("player").only("x", "y"), builder::player);
         place(node.get("door").only("x", "y"), builder::door);
         place(node.get("key").only("x", "y"), builder::key);
         for (Node monster : node.items("monsters", Floor.MAX_MONSTERS)) {
-            Node named = monster.only("x", "y", "kind").find("kind");
+            Node named = monster.only("x", "y", "kind", "awake").find("kind");
             Kind kind = named == null ? Monsters.DEFAULT : kind(named);
-            place(monster, (x, y) -> builder.monster(kind, x, y));
+            boolean awake = monster.flag("awake", node.flag("awake", false));
+            place(monster, (x, y) -> builder.monster(kind, awake, x, y));
         }
         for (Node carving : node.items("inscriptions", MAX_CARVINGS)) {
             TrueWord word = carving.only("x", "y", "word").get("word").oneOf(TrueWords.ALL, TrueWord::word);
@@ -132,7 +142,31 @@ final class FloorReader {
             place(carving, (x, y) -> builder.feature(Feature.Type.VAULT, seal, x, y));
         }
         Clock clock = clock(node.find("clock"));
-        return node.checked(() -> builder.build(clock));
+        Kit kit = kit(node, defaults);
+        return node.checked(() -> builder.build(clock, kit));
+    }
+
+    /** The kit that a floor or a whole file gives, with another's parts for those that it leaves out. */
+    static Kit kit(Node node, Kit otherwise) throws BadFileException {
+        Node rack = node.find("rack");
+        Node health = node.find("health");
+        List<String> boons = new ArrayList<>(otherwise.boons());
+        for (Node boon : node.items("boons", MAX_CARVINGS)) {
+            boons.add(boon.oneOf(Boons.ALL, Boon::id).id());
+        }
+        return new Kit(
+                rack == null ? otherwise.rack() : rack(rack),
+                health == null ? otherwise.health() : health.whole(1, Difficulty.MAX_HEALTH),
+                boons);
+    }
+
+    /** Authors write a rack as the game shows it, so spaces and commas are passed over. */
+    private static String rack(Node node) throws BadFileException {
+        String letters = node.word().replaceAll("[ ,]", "");
+        if (!letters.matches("[a-z]{0," + LONGEST_RACK + "}")) {
+            throw node.is("must be up to " + LONGEST_RACK + " of the letters a-z");
+        }
+        return letters;
     }
 
     private void place(Node point, BiFunction<Integer, Integer, FloorBuilder> piece) throws BadFileException {
@@ -145,15 +179,16 @@ final class FloorReader {
         if (clock == null) {
             return Clock.STOPPED;
         }
-        int period = clock.only("period", "kinds", "runes").count("period", MAX_CLOCK, 0);
+        int period = clock.only("period", "kinds", "runes", "group").count("period", MAX_CLOCK, 0);
 
         List<Kind> kinds = new ArrayList<>();
         for (Node kind : clock.items("kinds", MAX_CLOCK)) {
             kinds.add(kind(kind));
         }
+        int group = clock.count("group", MAX_CLOCK, 1);
         int runes = clock.count("runes", MAX_CLOCK, 0);
-        return clock.checked(
-                () -> new Clock(period, kinds.isEmpty() && period > 0 ? List.of(Monsters.DEFAULT) : kinds, runes));
+        return clock.checked(() ->
+                new Clock(period, kinds.isEmpty() && period > 0 ? List.of(Monsters.DEFAULT) : kinds, runes, group));
     }
 
     private GridBuilder terrain() throws BadFileException {

@@ -5,7 +5,9 @@ import keyward.grid.Grid;
 import keyward.rules.Clock;
 import keyward.rules.Feature;
 import keyward.rules.Floor;
+import keyward.rules.Kit;
 import keyward.rules.Monster;
+import keyward.rules.Mood;
 import keyward.solver.Proof;
 import keyward.storage.json.JsonOut;
 import org.jspecify.annotations.Nullable;
@@ -30,9 +32,11 @@ final class FloorWriter {
         point(out, "key", grid, floor.key()).end();
         out.list("monsters");
         for (Monster monster : floor.monsters()) {
-            point(out, null, grid, monster.tile())
-                    .put("kind", monster.kind().id())
-                    .end();
+            point(out, null, grid, monster.tile()).put("kind", monster.kind().id());
+            if (monster.mood() != Mood.ASLEEP) {
+                out.put("awake", true);
+            }
+            out.end();
         }
         out.end();
         carvings(out, floor, Feature.Type.INSCRIPTION, "inscriptions", "word");
@@ -42,7 +46,17 @@ final class FloorWriter {
             out.object("clock").inline().put("period", clock.period());
             out.list("kinds");
             clock.kinds().forEach(kind -> out.put(null, kind.id()));
-            out.end().put("runes", clock.runes()).end();
+            out.end().put("runes", clock.runes()).put("group", clock.group()).end();
+        }
+        Kit kit = floor.kit();
+        out.optional("rack", kit.rack());
+        if (kit.health() > 0) {
+            out.put("health", kit.health());
+        }
+        if (!kit.boons().isEmpty()) {
+            out.list("boons").inline();
+            kit.boons().forEach(boon -> out.put(null, boon));
+            out.end();
         }
         return out;
     }

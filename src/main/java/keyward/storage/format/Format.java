@@ -8,9 +8,6 @@ public final class Format {
     public static final String FIELD = "format";
     public static final int VERSION = 2;
 
-    /** What a dungeon file states. It has no field that format 1 lacks, so every release can read it. */
-    static final int OF_DUNGEONS = 1;
-
     private Format() {}
 
     /** The format that a file or a line states, which is 1 if it states none. */

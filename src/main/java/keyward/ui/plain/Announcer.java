@@ -8,6 +8,7 @@ import keyward.rules.Monster;
 import keyward.run.Escape;
 import keyward.run.Game;
 import keyward.run.Run;
+import keyward.run.Spellbook;
 import keyward.run.Status;
 import keyward.ui.Dangers;
 import keyward.ui.Describer;
@@ -137,7 +138,7 @@ final class Announcer {
         List<String> lines = new ArrayList<>();
         for (String word : words.subList(0, Math.min(SUGGESTIONS, words.size()))) {
             String warning = session.preview(session.spell(word)).warning();
-            lines.add(English.capital(word) + ": " + Forecast.spell(game(), word) + "."
+            lines.add(English.capital(word) + ": " + Forecast.spell(game(), Spellbook.cast(game(), word)) + "."
                     + (warning == null ? "" : " " + warning));
         }
         return lines.isEmpty() ? List.of("No common word from your rack would do anything here.") : lines;

@@ -42,7 +42,7 @@ final class Guide {
         }
         return switch (topic) {
             case "trap" -> "A trap is a move that costs nothing now, but after which every move would hurt.";
-            case "par" -> Describer.PAR;
+            case "thread" -> Describer.THREAD;
             case "key" -> Describer.KEY;
             case "door" -> Describer.DOOR;
             case "inscription" -> Describer.INSCRIPTION;

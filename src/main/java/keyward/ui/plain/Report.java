@@ -34,11 +34,13 @@ final class Report {
 
     static String status(Game game) {
         Level level = game.level();
-        String par = level.proof().proved()
-                ? "par " + level.proof().par()
-                : level.proof().verdict().id();
+        String doubt = level.proof().proved()
+                ? ""
+                : level.proof().obstacle() != null
+                        ? ", not winnable by plain moves"
+                        : ", " + level.proof().verdict().id();
         return "Floor " + game.depth() + " of " + game.dungeon().floors() + ", turn "
-                + game.state().turn() + ", " + par
+                + game.state().turn() + doubt
                 + ". Health " + game.health() + " of " + game.hero().maxHealth() + ". Score "
                 + game.tally().score() + ". "
                 + Describer.goal(game) + ".";

@@ -109,7 +109,7 @@ final class CastPrompt {
     }
 
     private Message effect(Step step) {
-        String text = Forecast.spell(game, word);
+        String text = Forecast.spell(game, Spellbook.cast(game, word));
         return step.harm() > 0 ? Message.bad("Enter: " + text + ".") : Message.good("Enter: " + text + ".");
     }
 
@@ -117,7 +117,7 @@ final class CastPrompt {
         if (word.isEmpty() || refusal == null) {
             return Message.plain("Spell a word. It strikes the monsters in view whose initials it holds.");
         }
-        Command cast = new Command.Cast(word);
+        Command cast = session.spell(word);
         if (!Rack.missing(game.hero().rack(), word).isEmpty()) {
             return Message.bad(Reasons.refused(Refusal.NOT_IN_RACK, game, cast));
         }

@@ -94,9 +94,7 @@ final class Hints {
         if (view.seen().omen() != TileMap.NOWHERE && host.firstTime("omen")) {
             return "The next foe will arrive on the tile marked (). They keep coming, so move on.";
         }
-        if (game.turn() >= 12 && game.level().proof().proved() && !view.threatened() && host.firstTime("par")) {
-            return Describer.PAR;
-        }
+
         if (game.depth() > 1 && !view.threatened() && host.firstTime("stairs")) {
             return "Press " + key(Control.ARRIVAL) + " to go back up. Earlier floors stay just as you left them.";
         }
@@ -108,7 +106,7 @@ final class Hints {
         if (wordsOffered || game.hero().rack().length() < Spell.MIN_LENGTH || !view.threatened()) {
             return false;
         }
-        wordsOffered = !host.spellbook().suggestions(game).isEmpty();
+        wordsOffered = !host.spellbook().plainest(game).isEmpty();
         return wordsOffered;
     }
 

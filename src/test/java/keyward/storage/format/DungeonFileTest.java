@@ -192,7 +192,7 @@ class DungeonFileTest {
                 parse(Samples.CALM.replace("}}", "}, clock: {period: 5}}")).level(1);
         assertEquals("""
                 {
-                  "format": 1,
+                  "format": 2,
                   "depth": 1,
                   "id": "ID",
                   "verdict": "proved",
@@ -209,7 +209,7 @@ class DungeonFileTest {
                   "door": {"x": 1, "y": 3},
                   "key": {"x": 1, "y": 2},
                   "monsters": [],
-                  "clock": {"period": 5, "kinds": ["rat"], "runes": 0}
+                  "clock": {"period": 5, "kinds": ["rat"], "runes": 0, "group": 1}
                 }""", DungeonFile.json(level).replace(level.floor().id(), "ID"));
     }
 

@@ -30,7 +30,7 @@ import org.junit.jupiter.api.Test;
 /** Changes each field of a game in turn, by reflection, so a field that is added later is covered too. */
 class GameJsonTest {
     private static final String RICH = """
-            {turn: 9, offer: [leap], hero: {rack: ab, boons: [hook], spent: [hook], words: [mend], maxHealth: 9},
+            {turn: 9, offer: [leap], hero: {rack: ab, boons: [hook], spent: [hook], words: [mend], cast: [art], maxHealth: 9},
              floors: {1: {effects: [{effect: ward, turns: 2}], runes: {'2,2': a}, seenRunes: {'2,2': a}, used: ['3,2'],
                           sleepers: {'5,5': [toad, 2, asleep]}}}}""";
 

@@ -104,7 +104,7 @@ class JsonModeTest {
 
     @Test
     void wordsAndPreviewsComeAsData() throws IOException {
-        Game game = Maps.game("@...R..o");
+        Game game = Maps.game("@Ro");
         List<JsonObject> objects = play(Maps.with(game, game.hero().withRack("rot")), "words", "try rot");
         assertFalse(objects.get(1).getAsJsonArray("words").isEmpty());
         assertField("{struck: 2, slain: 1, harm: 0}", objects.get(2), "preview");
@@ -112,8 +112,8 @@ class JsonModeTest {
 
     @Test
     void oneAnswersAQuestionAndAnOffer() throws IOException {
-        Game island =
-                Maps.with(Maps.game("+!@:."), new Hero(5, "", List.of(Boons.named("leap")), List.of(), List.of()));
+        Game island = Maps.with(
+                Maps.game("+!@:."), new Hero(5, "", List.of(Boons.named("leap")), List.of(), List.of(), List.of()));
         List<JsonObject> objects = play(island, "try leap east", "leap east", "1");
         assertTrue(objects.get(1).getAsJsonObject("preview").has("warning"));
         assertField("[yes, no]", objects.get(2), "offer");

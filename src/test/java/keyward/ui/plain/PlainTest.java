@@ -92,7 +92,9 @@ class PlainTest {
         assertSays(
                 "Slays a rat; heals 1.",
                 play(
-                        Maps.with(hurt, new Hero(5, "stare", List.of(Boons.named("poet")), List.of(), List.of())),
+                        Maps.with(
+                                hurt,
+                                new Hero(5, "stare", List.of(Boons.named("poet")), List.of(), List.of(), List.of())),
                         "try stare"));
     }
 
@@ -110,14 +112,14 @@ class PlainTest {
 
     @Test
     void aWrongWordCostsNothingAndARightOneStrikes() {
-        Game game = Maps.game("@...R");
+        Game game = Maps.game("@..R");
         String output = play(
                 Maps.with(game, game.hero().withRack("tare")), "cast rtae", "cast tea", "try tar", "words", "cast tar");
         assertSays("That is not in the dictionary.", output);
-        assertSays("To strike the rat, a word needs R.", output);
+        assertSays("It strikes nothing: a word needs a monster's letter (R).", output);
         assertSays("Slays a rat.", output);
         assertSays("You slay the rat.", output);
-        assertEquals(List.of("cast tar"), openRun.commands());
+        assertEquals(List.of("cast tar 3@4,1"), openRun.commands());
     }
 
     @Test
@@ -135,7 +137,8 @@ class PlainTest {
                         rack,
                         List.of(),
                         List.of(),
-                        Arrays.stream(words).map(TrueWords::named).toList()));
+                        Arrays.stream(words).map(TrueWords::named).toList(),
+                        List.of()));
     }
 
     @Test
@@ -183,9 +186,9 @@ class PlainTest {
 
     @Test
     void aWalkAsksBeforeLettersThatWouldOverfillTheRack() {
-        Game game = knowing(Maps.game("@?!+", List.of(Maps.floor("@?!+", "mend"))), "qzxjkvw");
+        Game game = knowing(Maps.withRune(Maps.game("@.!+"), 2, 'e'), "qzxjkvw");
         assertSays("Walk on?", play(game, "go", "go"));
         assertEquals(List.of(), openRun.commands());
-        assertSays("You learn MEND", play(game, "go", "yes"));
+        assertSays("You gain E", play(game, "go", "yes"));
     }
 }

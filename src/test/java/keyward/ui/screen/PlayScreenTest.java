@@ -37,7 +37,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PlayScreenTest {
     private static Game holding(Game game, String rack, Boon... boons) {
-        return Maps.with(game, new Hero(5, rack, List.of(boons), List.of(), List.of()));
+        return Maps.with(game, new Hero(5, rack, List.of(boons), List.of(), List.of(), List.of()));
     }
 
     @Test
@@ -45,13 +45,8 @@ class PlayScreenTest {
         Played played = new Played(Game.start(Dungeon.generated(Seed.parse("Hello"), Generator.STANDARD))).keys();
         Canvas first = played.display.frames().get(0);
         for (String text : List.of(
-                "Find the key, then reach the door.",
-                "? help",
-                "Floor 1/10",
-                "HP 5/5",
-                "Turn 0",
-                "Par ",
-                "Seed hello")) {
+                "Find the key, then reach the door.", "? help", "Floor 1/10", "HP 5/5", "Turn 0", "Seed hello")) {
+
             assertTrue(first.toString().contains(text), text);
         }
         assertEquals('@', first.charAt(first.cursorX(), first.cursorY()));
@@ -154,7 +149,7 @@ class PlayScreenTest {
 
     @Test
     void theCastPromptAnswersEachLetter() {
-        Game game = holding(Maps.game("@...R..O"), "rato");
+        Game game = holding(Maps.game("@RO"), "rato");
         new Played(game).keys("c", "r", "a").shows("Cast: RA", "Keep going", "r?");
         new Played(game).keys("c", "r", "t").shows("No word from your rack starts like this.");
         new Played(game).keys("c", "z").shows("Your rack lacks Z.");
@@ -164,7 +159,7 @@ class PlayScreenTest {
 
     @Test
     void tabOffersAWordThatCanBeCast() {
-        Played played = new Played(holding(Maps.game("@...R"), "rat"))
+        Played played = new Played(holding(Maps.game("@..R"), "rat"))
                 .keys("c", "tab", "enter")
                 .shows("You slay the rat.");
         assertEquals(1, played.openRun.commands().size());

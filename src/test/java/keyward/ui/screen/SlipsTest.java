@@ -45,7 +45,7 @@ class SlipsTest {
     }
 
     private static Game holding(Game game, String rack, String boon) {
-        return Maps.with(game, new Hero(5, rack, List.of(Boons.named(boon)), List.of(), List.of()));
+        return Maps.with(game, new Hero(5, rack, List.of(Boons.named(boon)), List.of(), List.of(), List.of()));
     }
 
     private static Input.Click click(Game game, int east, int south) {
@@ -156,7 +156,8 @@ class SlipsTest {
     @Test
     void aWordThatWouldStrandThePlayerWarnsAndAsks() {
         Game start = Maps.game(ISLAND);
-        Game game = Maps.with(start, new Hero(5, "swap", List.of(), List.of(), List.of(TrueWords.named("swap"))));
+        Game game = Maps.with(
+                start, new Hero(5, "swap", List.of(), List.of(), List.of(TrueWords.named("swap")), List.of()));
         new Played(game).keys("c", "s", "w", "a", "p").shows("no way to the door or the key");
         new Played(game)
                 .keys("c", "s", "w", "a", "p", "enter", "enter", "l")

@@ -11,6 +11,7 @@ import keyward.grid.Terrain;
 import keyward.rules.Clock;
 import keyward.rules.Feature;
 import keyward.rules.Floor;
+import keyward.rules.Maps;
 import keyward.rules.Monster;
 import org.junit.jupiter.api.Test;
 
@@ -29,7 +30,8 @@ class FloorTextTest {
                 List.of(
                         new Feature(Feature.Type.INSCRIPTION, grid.tile(3, 2), "mend"),
                         new Feature(Feature.Type.VAULT, grid.tile(4, 2), "_a_e")),
-                Clock.STOPPED);
+                Clock.STOPPED,
+                Maps.EMPTY_HANDED);
         assertEquals("""
                 ############
                 ##@ + ! . ##
@@ -41,8 +43,15 @@ class FloorTextTest {
     @Test
     void theLegsOfAWideFloorAreStackedAndAWaitLeavesNoArrow() {
         Grid grid = new GridBuilder(30, 2, Terrain.FLOOR).finish();
-        Floor floor =
-                new Floor(grid, grid.tile(1, 1), grid.tile(2, 1), grid.tile(2, 2), List.of(), List.of(), Clock.STOPPED);
+        Floor floor = new Floor(
+                grid,
+                grid.tile(1, 1),
+                grid.tile(2, 1),
+                grid.tile(2, 2),
+                List.of(),
+                List.of(),
+                Clock.STOPPED,
+                Maps.EMPTY_HANDED);
         List<String> lines = FloorText.route(floor, 1, "S.EN").lines().toList();
         assertEquals(List.of("To the key", "To the door"), List.of(lines.get(0), lines.get(5)));
         assertTrue(lines.get(2).startsWith("##@v+ ") && lines.get(3).startsWith("##*>! "), lines.toString());

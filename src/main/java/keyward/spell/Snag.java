@@ -1,0 +1,79 @@
+package keyward.spell;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import keyward.grid.Grid;
+import keyward.grid.KingDistances;
+import keyward.rules.Monster;
+import keyward.rules.State;
+import org.jspecify.annotations.Nullable;
+
+/** Why a word has no thread, as the first thing that goes wrong in the thread that comes nearest to working. */
+public sealed interface Snag {
+    /** Neither the rack nor a monster has these letters. */
+    record Lacks(String letters) implements Snag {}
+
+    /**
+     * A monster's letter comes too early in the word.
+     *
+     * @param after the monster before it on the thread, or null if it would be the first
+     * @param distance from that monster, or from the player
+     * @param earliest the first place that its letter could take
+     */
+    record TooFar(Monster monster, @Nullable Monster after, int distance, int earliest) implements Snag {}
+
+    /** The monster with the letter is immune, or ignores a word this short. */
+    record Unheeded(Monster monster) implements Snag {}
+
+    /** The rack can spell it, but it has the letter of no monster in view. */
+    record NoMonster() implements Snag {}
+
+    /** The state must be as the player sees it. */
+    static Snag of(Grid grid, State seen, String rack, String word) {
+        Targets targets = new Targets(grid, seen);
+        List<List<Link>> threads = List.of();
+        for (int credit = 0; threads.isEmpty() && credit <= word.length(); credit++) {
+            threads = ThreadSearch.threads(targets, rack, word, credit);
+        }
+        List<Link> thread =
+                threads.stream().max(Comparator.comparingInt(List::size)).orElse(List.of());
+        String lacking = Rack.missing(rack, Spell.of(word, thread, List.of()).cost());
+        List<Monster> struck = thread.stream()
+                .map(link -> Objects.requireNonNull(seen.monsterAt(link.tile(grid))))
+                .toList();
+        for (Monster monster : struck) {
+            if (!Spell.lends(monster, word.length())) {
+                return new Unheeded(monster);
+            }
+        }
+        List<Link> before = new ArrayList<>();
+        for (int place = 1; place <= word.length(); place++) {
+            char letter = word.charAt(place - 1);
+            if (before.size() < thread.size() && thread.get(before.size()).place() == place) {
+                before.add(thread.get(before.size()));
+            } else if (lacking.isEmpty() || lacking.indexOf(letter) >= 0) {
+                Monster nearest = seen.monsters().stream()
+                        .filter(monster -> monster.letter() == letter && !struck.contains(monster))
+                        .min(Comparator.comparingInt(monster -> targets.earliest(monster, before)))
+                        .orElse(null);
+                if (nearest != null && !Spell.lends(nearest, word.length())) {
+                    return new Unheeded(nearest);
+                }
+                int earliest = nearest == null ? 0 : targets.earliest(nearest, before);
+                if (nearest != null && earliest > place && earliest < KingDistances.UNREACHED) {
+                    int last = before.size() - 1;
+                    return last < 0
+                            ? new TooFar(nearest, null, earliest, earliest)
+                            : new TooFar(
+                                    nearest,
+                                    struck.get(last),
+                                    earliest - before.get(last).place(),
+                                    earliest);
+                }
+            }
+        }
+        return lacking.isEmpty() ? new NoMonster() : new Lacks(lacking);
+    }
+}
