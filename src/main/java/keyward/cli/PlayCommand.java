@@ -13,6 +13,7 @@ import keyward.cli.play.PlayRequest;
 import keyward.generation.Generator;
 import keyward.random.Seed;
 import keyward.storage.BadFileException;
+import keyward.storage.format.Tags;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,7 +23,7 @@ import picocli.CommandLine.Option;
         name = "keyward",
         description = {
             "Find the key, reach the door, ten floors down.",
-            "With no options, it resumes your latest unfinished run or starts a new one."
+            "With no options, it resumes your run in progress or starts a new one."
         },
         optionListHeading = "%nOptions:%n",
         commandListHeading = "%nCommands:%n",
@@ -82,6 +83,13 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--practice", description = "Allow undo and hints. The run is not ranked.")
     boolean practice;
 
+    @Option(
+            names = "--name",
+            paramLabel = "PLAYER",
+            description = "Put your name on the run, for 'keyward scores FILE...'.")
+    @Nullable
+    String name;
+
     @Option(names = "--ghost", paramLabel = "FILE", description = "Race another run of the same dungeon.")
     @Nullable
     String ghost;
@@ -129,7 +137,11 @@ final class PlayCommand implements Callable<Integer> {
         if (noSave && (save != null || record != null)) {
             throw new UsageException("--no-save writes nothing, so it takes no --save or --record");
         }
+        if (name != null && (name.isBlank() || name.strip().length() > Tags.LONGEST)) {
+            throw new UsageException("--name takes 1 to " + Tags.LONGEST + " characters");
+        }
         Generator generator = shape.given() ? shape.generator(environment.config(), null) : null;
-        return new PlayRequest(fresh, seed, daily, load, save, noSave, plain, json, practice, ghost, record, generator);
+        return new PlayRequest(
+                fresh, seed, daily, load, save, noSave, plain, json, practice, name, ghost, record, generator);
     }
 }

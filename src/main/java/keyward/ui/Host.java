@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the game's menus need from the machine. All text that it gives is safe to print. */
 public interface Host {
+    int LONGEST_LABEL = 40;
+
     /** A request that could not be met. Its message is for the player. */
     final class Unavailable extends Exception {
         private static final long serialVersionUID = 1L;
@@ -20,9 +22,18 @@ public interface Host {
     /**
      * A saved run or a dungeon file.
      *
-     * @param summary one line, such as {@code seed 42, floor 3, turn 210, playing, 2027-01-02}
+     * @param summary one line, such as {@code standard, seed 42, floor 3, turn 210, playing, 2027-01-02}
+     * @param label empty if it has none
      */
-    record Entry(String name, String summary) {}
+    record Entry(String name, String summary, Kind kind, String label) {
+        public enum Kind {
+            UNFINISHED,
+            FINISHED,
+            /** One of the player's dungeon files, or a file that cannot be read. */
+            FILE,
+            SAMPLE
+        }
+    }
 
     /** A new run with the configured shape and difficulty. With no seed it takes a fresh one. */
     OpenRun start(@Nullable Seed seed) throws Unavailable;
@@ -36,7 +47,7 @@ public interface Host {
     /** A practice run of the tutorial dungeon, with every hint to be shown again. */
     OpenRun tutorial() throws Unavailable;
 
-    /** A new run of the same floors on the same terms, but marked as a retry if it is a daily. */
+    /** A new run of the same floors on the same terms, marked as a retry. */
     OpenRun restart(OpenRun finished) throws Unavailable;
 
     OpenRun daily() throws Unavailable;
@@ -45,6 +56,13 @@ public interface Host {
 
     /** Unfinished runs, newest first, then dungeon files, then finished runs. */
     List<Entry> entries();
+
+    /** An empty label clears it. Like the next two, this takes one of the latest {@link #entries}. */
+    void label(Entry entry, String label) throws Unavailable;
+
+    void rename(Entry entry, String name) throws Unavailable;
+
+    void delete(Entry entry) throws Unavailable;
 
     /** The score table as lines of at most 74 columns, heading first. */
     List<String> scores();

@@ -23,6 +23,16 @@ public interface OpenRun {
     /** Hands a turn to the file system. Call it before showing the turn. */
     void record(Turn turn);
 
+    /** Whether leaving it now would keep no save, as nothing has been played and no file was asked for. */
+    default boolean unplayed() {
+        return false;
+    }
+
+    /** The player's note on it, or an empty text. */
+    String label();
+
+    void label(String text);
+
     /** Marks the run for good, on disk too. */
     default void mark(Mark mark) {
         run().mark(mark);

@@ -76,7 +76,7 @@ class GameIT {
 
     @Test
     void quittingEitherWayRestoresTheTerminalAndTheRunResumes() {
-        try (Tmux tmux = start("--load tutorial")) {
+        try (Tmux tmux = start("--seed 42")) {
             for (String quit : List.of("q", "C-c")) {
                 tmux.keys(".", quit);
                 tmux.waitFor("Continue with");

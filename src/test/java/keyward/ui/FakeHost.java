@@ -1,5 +1,6 @@
 package keyward.ui;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,8 @@ public final class FakeHost implements Host {
 
     public Settings settings = Settings.DEFAULT;
     public Keymap keymap = Keymap.of(Map.of());
+    public List<Entry> entries = List.of(new Entry("broken.json", "a dungeon file", Entry.Kind.FILE, ""));
+    public final List<String> edits = new ArrayList<>();
     private final Set<String> hinted = new HashSet<>();
 
     @Override
@@ -60,7 +63,22 @@ public final class FakeHost implements Host {
 
     @Override
     public List<Entry> entries() {
-        return List.of(new Entry("broken.json", "a dungeon file"));
+        return entries;
+    }
+
+    @Override
+    public void label(Entry entry, String label) {
+        edits.add("label " + entry.name() + " " + label);
+    }
+
+    @Override
+    public void rename(Entry entry, String name) {
+        edits.add("rename " + entry.name() + " " + name);
+    }
+
+    @Override
+    public void delete(Entry entry) {
+        edits.add("delete " + entry.name());
     }
 
     @Override

@@ -14,6 +14,7 @@ public final class FakeRun implements OpenRun {
     public String trouble;
     public Recording ghost;
     public boolean closed;
+    private String label = "";
     private final Run run;
 
     public FakeRun(Mode mode, Game game) {
@@ -42,6 +43,16 @@ public final class FakeRun implements OpenRun {
     @Override
     public String restartCommand() {
         return "keyward --seed " + run.game().dungeon().seed();
+    }
+
+    @Override
+    public String label() {
+        return label;
+    }
+
+    @Override
+    public void label(String text) {
+        label = text;
     }
 
     @Override

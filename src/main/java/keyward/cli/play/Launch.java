@@ -39,7 +39,7 @@ public final class Launch {
         this.environment = environment;
         this.request = request;
         home = new Home(environment, request.noSave());
-        runs = new RunOpener(home);
+        runs = new RunOpener(home, request.name());
     }
 
     /** Returns the exit status: 0, or 2 after printing why the run could not be opened or could not be saved. */
@@ -64,11 +64,13 @@ public final class Launch {
         }
         Settings settings = home.config.settings().read(Settings::of, home.warnings::add);
         SavedRun last = request.plain() || request.json() ? inLines(settings) : onScreen(settings);
-        if (request.json()) {
+        if (last == null || request.json()) {
             return;
         }
         if (last.run().game().status() != Status.PLAYING) {
             Summary.share(last).forEach(environment.out()::println);
+        } else if (last.unplayed()) {
+            environment.out().println("No turn was played, so no save was kept.");
         } else if (last.place() != null && last.trouble() == null) {
             environment.out().println("Saved in " + last.place());
             environment.out().println("Continue with: " + CommandLines.load(last.name()));
@@ -77,7 +79,11 @@ public final class Launch {
 
     private SavedRun inLines(Settings settings) throws BadFileException, Unavailable {
         Host host = new LocalHost(home, runs, settings);
+        boolean newcomer = !request.json() && isFirstLaunch();
         current = open();
+        if (newcomer) {
+            current.tell("New here? Quit, and learn with: keyward --plain --load tutorial --practice");
+        }
         Thread onSignal = new Thread(() -> Objects.requireNonNull(current).closeForGood(), "save");
         Runtime.getRuntime().addShutdownHook(onSignal);
         try {
@@ -107,15 +113,23 @@ public final class Launch {
         }
     }
 
-    private SavedRun onScreen(Settings settings) throws BadFileException, Unavailable, NoTerminalException {
+    private boolean isFirstLaunch() {
+        return request.resumes() && request.record() == null && home.scorekeeper.isNewcomer();
+    }
+
+    /** Returns the last run played, or null if the player left from the title. */
+    private @Nullable SavedRun onScreen(Settings settings) throws BadFileException, Unavailable, NoTerminalException {
         Capabilities detected = Capabilities.from(environment.variables());
         FutureTask<Display> terminal = Background.start("terminal", () -> openDisplay(settings, detected, false));
         SavedRun openRun = null;
         try {
             Host host = new LocalHost(home, runs, settings);
-            openRun = open();
+            openRun = isFirstLaunch() ? null : open();
             Display display = Background.await(terminal, NoTerminalException.class);
-            return (SavedRun) Screens.play(display, detected, host, openRun);
+            return (SavedRun)
+                    (openRun == null
+                            ? Screens.welcome(display, detected, host)
+                            : Screens.play(display, detected, host, openRun));
         } finally {
             if (openRun != null) {
                 openRun.close();

@@ -1,12 +1,12 @@
 package keyward.cli.play;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import keyward.generation.Difficulty;
@@ -32,7 +32,7 @@ final class LocalHost implements Host {
     private final Home home;
     private final RunOpener runs;
     private final Keymap keymap;
-    private final Map<String, Path> listed = new HashMap<>();
+    private final Map<String, SaveFolder.Item> listed = new HashMap<>();
     private Settings settings;
     private @Nullable Spellbook spellbook;
     private @Nullable Set<String> hintsSeen;
@@ -90,10 +90,40 @@ final class LocalHost implements Host {
     @Override
     public OpenRun load(Entry entry) throws Unavailable {
         try {
-            Path file = listed.get(entry.name());
-            return runs.load(file != null ? file : home.saves.find(entry.name()), false, null);
+            return runs.load(item(entry).file(), false, null);
         } catch (BadFileException e) {
             throw new Unavailable(entry.name() + ": " + e.problem());
+        }
+    }
+
+    private SaveFolder.Item item(Entry entry) {
+        return Objects.requireNonNull(listed.get(entry.name()));
+    }
+
+    @Override
+    public void label(Entry entry, String label) throws Unavailable {
+        edit(keeper -> keeper.label(item(entry), label));
+    }
+
+    @Override
+    public void rename(Entry entry, String name) throws Unavailable {
+        edit(keeper -> keeper.rename(item(entry), name));
+    }
+
+    @Override
+    public void delete(Entry entry) throws Unavailable {
+        edit(keeper -> keeper.delete(item(entry)));
+    }
+
+    private interface Edit {
+        void make(SaveKeeper keeper) throws BadFileException;
+    }
+
+    private void edit(Edit edit) throws Unavailable {
+        try {
+            edit.make(new SaveKeeper(home));
+        } catch (BadFileException e) {
+            throw new Unavailable(e.problem());
         }
     }
 
@@ -103,8 +133,9 @@ final class LocalHost implements Host {
         try {
             for (Listing listing : Listing.of(home.saves)) {
                 if (!runs.isPlaying(listing.item().file())) {
-                    listed.put(listing.name(), listing.item().file());
-                    entries.add(new Entry(listing.name(), listing.summary()));
+                    listed.put(listing.name(), listing.item());
+                    entries.add(
+                            new Entry(listing.name(), listing.summary(), listing.kind(home.saves), listing.label()));
                 }
             }
         } catch (BadFileException e) {

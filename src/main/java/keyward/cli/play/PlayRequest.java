@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param fresh {@code --new}
  * @param daily the date as typed, or empty for today
  * @param load a file, or the name of one in {@code saves/}
- * @param ghost likewise
+ * @param name the player's
+ * @param ghost as {@code load}
  * @param generator the shape and difficulty, or null for the configured ones. A daily or a file does not use it.
  */
 public record PlayRequest(
@@ -25,6 +26,7 @@ public record PlayRequest(
         boolean plain,
         boolean json,
         boolean practice,
+        @Nullable String name,
         @Nullable String ghost,
         @Nullable Path record,
         @Nullable Generator generator) {

@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import keyward.cli.common.Environment;
+import keyward.generation.Generator;
 import keyward.random.Seed;
+import keyward.run.Dungeon;
 import keyward.run.Mark;
 import keyward.run.Status;
 import keyward.storage.disk.Disk;
@@ -15,6 +17,7 @@ import keyward.storage.disk.SaveFolder;
 import keyward.storage.disk.Scores.Score;
 import keyward.storage.format.History;
 import keyward.storage.format.RunSummary;
+import keyward.storage.format.Tags;
 import org.jspecify.annotations.Nullable;
 
 /** Judges a run against this player's earlier ones, and marks it if it is a copy, a retry or somebody else's. */
@@ -32,8 +35,17 @@ final class Ranking {
         this.scorekeeper = scorekeeper;
     }
 
-    /** Makes a run this player's own, under a new ID. */
+    /** Floors from somebody's file may be edited, or from a release that dealt others. */
+    static boolean hasOtherFloors(Dungeon dungeon) {
+        Seed seed = dungeon.seed();
+        return seed != null && dungeon.standard() && !dungeon.sameFloors(Dungeon.generated(seed, Generator.STANDARD));
+    }
+
+    /** Makes a run this player's own, under a new ID. Somebody else's name does not stay on it. */
     void enter(History run) {
+        if (run.mode().has(Mark.ELSEWHERE)) {
+            run.tag(new Tags(null, run.header().tags().label()));
+        }
         run.assign(environment.freshSeed().text(), scorekeeper.owner.code());
     }
 

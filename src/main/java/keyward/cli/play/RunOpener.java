@@ -20,6 +20,7 @@ import keyward.storage.disk.SaveFolder;
 import keyward.storage.format.Capacity;
 import keyward.storage.format.History;
 import keyward.storage.format.RunHeader;
+import keyward.storage.format.Tags;
 import keyward.ui.Host.Unavailable;
 import org.jspecify.annotations.Nullable;
 
@@ -27,9 +28,13 @@ import org.jspecify.annotations.Nullable;
 final class RunOpener {
 
     private final Home home;
+    /** {@code --name}. */
+    private final @Nullable String player;
+
     private @Nullable SavedRun playing;
 
-    RunOpener(Home home) {
+    RunOpener(Home home, @Nullable String player) {
+        this.player = player;
         this.home = home;
     }
 
@@ -60,11 +65,11 @@ final class RunOpener {
         Dungeon dungeon = theirs.start().dungeon();
         Seed seed = dungeon.seed();
         Mode terms = seed == null ? mode : chosen(seed, mode);
-        // The floors come from somebody's file, which may be edited or from a release that dealt others.
-        if (seed != null && dungeon.standard() && !dungeon.sameFloors(Dungeon.generated(seed, Generator.STANDARD))) {
-            terms = terms.with(Mark.OTHER_FLOORS);
-        }
-        return start(dungeon, terms, theirs.source(), file);
+        return start(
+                dungeon,
+                Ranking.hasOtherFloors(dungeon) ? terms.with(Mark.OTHER_FLOORS) : terms,
+                theirs.source(),
+                file);
     }
 
     /** The seed of a daily that is not over yet is a rehearsal. An earlier day's is a seed like any other. */
@@ -94,6 +99,7 @@ final class RunOpener {
     private SavedRun start(Dungeon dungeon, Mode mode, @Nullable String source, @Nullable Path file)
             throws BadFileException {
         History history = History.begin("", mode, dungeon, source);
+        history.tag(new Tags(player, null));
         Path place;
         do {
             home.ranking.enter(history);
@@ -102,6 +108,9 @@ final class RunOpener {
         } while (Files.exists(place));
         Save save = home.readOnly ? null : file == null ? Save.unused(place, history) : Save.chosen(file, history);
         SavedRun run = open(history, save, source);
+        if (file == null) {
+            run.dropIfUnplayed();
+        }
         if (mode.has(Mark.REHEARSAL)) {
             run.tell("This is a daily's seed. A turn here makes that day's --daily a retry, and neither is ranked.");
         }
@@ -154,9 +163,22 @@ final class RunOpener {
             run.report(damage);
         }
         if (save != null) {
+            boolean mine = player != null && home.scorekeeper.isMine(history, source, home.scorekeeper.runs());
             judge(history, source, copy != null);
+            sign(save, mine);
         }
         return run;
+    }
+
+    /** Puts the player's name on a run: at once if it is theirs, and on somebody else's only if they play on in it. */
+    private void sign(Save save, boolean mine) {
+        History history = save.history();
+        Tags signed = new Tags(player, history.header().tags().label());
+        if (player != null && mine) {
+            save.tag(signed);
+        } else if (player != null && history.mode().has(Mark.ELSEWHERE)) {
+            history.tag(signed);
+        }
     }
 
     private void judge(History history, Path source, boolean copy) {
@@ -170,7 +192,7 @@ final class RunOpener {
         }
     }
 
-    /** The latest unfinished run. A file that does not load is passed over. */
+    /** The latest unfinished run that is not an aside. A file that does not load is passed over. */
     @Nullable
     SavedRun unfinished() throws BadFileException {
         Consumer<BadFileException> passOver = fault -> home.warnings.add("Passed over " + fault.getMessage());
@@ -180,7 +202,10 @@ final class RunOpener {
                 .iterator();
         while (unfinished.hasNext()) {
             try {
-                return load(unfinished.next().file(), false, null);
+                SaveFolder.Item item = unfinished.next().item();
+                if (!isAside(item.outline())) {
+                    return load(item.file(), false, null);
+                }
             } catch (BadFileException e) {
                 if (e.inUse()) {
                     throw e;
@@ -189,5 +214,10 @@ final class RunOpener {
             }
         }
         return null;
+    }
+
+    /** The tutorial and the other samples are dipped into and left, and never stand in for the run in progress. */
+    private static boolean isAside(RunHeader.Outline run) throws BadFileException {
+        return SaveFolder.isSample(run.source());
     }
 }

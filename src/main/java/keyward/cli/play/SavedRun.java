@@ -3,6 +3,7 @@ package keyward.cli.play;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import keyward.run.Dungeon;
@@ -18,6 +19,7 @@ import keyward.storage.disk.Disk;
 import keyward.storage.disk.Recorder;
 import keyward.storage.disk.Save;
 import keyward.storage.format.History;
+import keyward.storage.format.Tags;
 import keyward.ui.OpenRun;
 import keyward.ui.Summary;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +50,9 @@ final class SavedRun implements OpenRun {
     /** The file in which the score table believes the run to be in play, or null. */
     private @Nullable Path playedIn;
 
+    /** Whether the game chose its file, which is then not worth keeping until it has a turn. */
+    private boolean droppable;
+
     private boolean played;
     private boolean scored;
 
@@ -61,6 +66,28 @@ final class SavedRun implements OpenRun {
             run().mark(Mark.NO_SAVE);
         }
         told = history.mode();
+    }
+
+    void dropIfUnplayed() {
+        droppable = true;
+    }
+
+    @Override
+    public boolean unplayed() {
+        return droppable && history.total() == 0 && label().isEmpty();
+    }
+
+    @Override
+    public String label() {
+        return Objects.requireNonNullElse(history.header().tags().label(), "");
+    }
+
+    @Override
+    public void label(String text) {
+        write(save -> {
+            save.tag(new Tags(history.header().tags().name(), text));
+            save.begin();
+        });
     }
 
     void recordTo(Recorder chosen) {
@@ -102,7 +129,7 @@ final class SavedRun implements OpenRun {
     /** The path of its save, or null if it has none. */
     @Nullable
     String place() {
-        return save == null ? null : Printable.of(save.file().toString());
+        return save == null || unplayed() ? null : Printable.of(save.file().toString());
     }
 
     @Override
@@ -123,8 +150,9 @@ final class SavedRun implements OpenRun {
             home.scorekeeper.owner.store();
             checkFirstGo();
             save.begin();
-            // To see the daily is to attempt it.
+            // A daily that is kept before its first turn must be found again by --daily.
             if (history.total() == 0
+                    && !unplayed()
                     && history.mode().daily() != null
                     && !history.mode().has(Mark.ELSEWHERE)) {
                 home.scorekeeper.note(history, save.file(), false);
@@ -242,6 +270,10 @@ final class SavedRun implements OpenRun {
     }
 
     private void closeSave(Save save) {
+        if (unplayed()) {
+            save.discard();
+            return;
+        }
         save.close();
         save.takeNotices().forEach(this::report);
         if (save.trouble() != null) {

@@ -2,11 +2,13 @@ package keyward.cli.play;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import keyward.rules.Rules;
 import keyward.storage.Printable;
 import keyward.storage.disk.Scores;
 import keyward.storage.disk.Scores.Score;
 import keyward.storage.format.RunSummary;
+import keyward.storage.json.JsonOut;
 import keyward.ui.English;
 import org.jspecify.annotations.Nullable;
 
@@ -14,16 +16,48 @@ import org.jspecify.annotations.Nullable;
 final class ScoreTable {
     private static final int SEED_WIDTH = 16;
 
+    static final Comparator<RunSummary> BEST_FIRST =
+            Comparator.comparingInt((RunSummary run) -> -run.score()).thenComparingInt(RunSummary::turn);
+
     private ScoreTable() {}
 
-    static List<String> lines(Scores.Table scores, int most) {
-        List<Score> best = scores.runs().values().stream()
+    private static Stream<Score> finished(Scores.Table scores) {
+        return scores.runs().values().stream()
                 .filter(Score::ended)
                 .sorted(Comparator.comparing((Score score) -> !score.ranked())
-                        .thenComparingInt(score -> -score.summary().score())
-                        .thenComparingInt(score -> score.summary().turn()))
-                .limit(most)
+                        .thenComparing(Score::summary, BEST_FIRST));
+    }
+
+    static List<String> jsonLines(Scores.Table scores) {
+        return finished(scores)
+                .map(score -> json(score.summary(), score.terms(), why(score))
+                        .put("date", score.date())
+                        .put("rules", score.rules())
+                        .end()
+                        .toString())
                 .toList();
+    }
+
+    private static @Nullable String why(Score score) {
+        return score.ranked() ? null : score.why().isEmpty() ? "its terms were: " + score.terms() : score.why();
+    }
+
+    /** The fields that every run has in JSON, in an object that is left open. */
+    static JsonOut json(RunSummary run, String terms, @Nullable String whyUnranked) {
+        return JsonOut.compact()
+                .object(null)
+                .put("seed", run.seed() == null ? null : run.seed().text())
+                .put("status", run.status().id())
+                .put("score", run.score())
+                .put("depth", run.depth())
+                .put("turn", run.turn())
+                .put("ranked", whyUnranked == null)
+                .put("terms", terms)
+                .optional("why", whyUnranked);
+    }
+
+    static List<String> lines(Scores.Table scores, int most) {
+        List<Score> best = finished(scores).limit(most).toList();
         if (best.isEmpty()) {
             return scores.damaged() > 0 ? List.of() : List.of("No run has been finished yet.");
         }

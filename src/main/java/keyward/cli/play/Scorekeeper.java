@@ -1,5 +1,6 @@
 package keyward.cli.play;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -54,8 +55,26 @@ final class Scorekeeper {
 
     /** Adds a line for a run as it stands, and says whether that worked. {@code open} means that play goes on. */
     boolean note(History run, Path file, boolean open) {
+        return add(line(run, file, open));
+    }
+
+    /** Follows an unfinished run to its save's new name. */
+    void noteMove(Path from, Path to) {
+        for (Score line : List.copyOf(runs().values())) {
+            if (saves.handle(from).equals(line.file())) {
+                add(line.keptIn(saves.handle(to)));
+            }
+        }
+    }
+
+    /** Whether this home has no sign that a turn was ever played in it. */
+    boolean isNewcomer() {
+        return !Files.exists(scores.file()) && saves.runs(fault -> {}).findAny().isEmpty();
+    }
+
+    private boolean add(Score line) {
         try {
-            scores.add(line(run, file, open));
+            scores.add(line);
             return true;
         } catch (BadFileException e) {
             warnings.accept("The score table could not be written. " + e.getMessage());
@@ -74,6 +93,7 @@ final class Scorekeeper {
                 environment.today(),
                 mode.ranks(dungeon),
                 Summary.terms(mode, dungeon),
+                Summary.whyUnranked(mode, dungeon),
                 summary,
                 run.header().rules(),
                 followed ? saves.handle(file) : null,

@@ -2,6 +2,7 @@ package keyward.cli.play;
 
 import java.util.ArrayList;
 import java.util.List;
+import keyward.ui.terminal.Canvas;
 
 /** Rows of text in columns as wide as their widest cell. */
 final class Table {
@@ -17,8 +18,13 @@ final class Table {
     void add(Object... cells) {
         rows.add(cells);
         for (int i = 0; i < cells.length; i++) {
-            widths[i] = Math.max(widths[i], cells[i].toString().length());
+            widths[i] = Math.max(widths[i], columns(cells[i]));
         }
+    }
+
+    /** A name may have characters that are two columns wide. */
+    private static int columns(Object cell) {
+        return Canvas.widthOf(cell.toString());
     }
 
     List<String> lines() {
@@ -26,7 +32,7 @@ final class Table {
         for (Object[] cells : rows) {
             StringBuilder line = new StringBuilder();
             for (int i = 0; i < cells.length; i++) {
-                String padding = " ".repeat(widths[i] - cells[i].toString().length());
+                String padding = " ".repeat(widths[i] - columns(cells[i]));
                 line.append(cells[i] instanceof Number ? padding + cells[i] : cells[i] + padding)
                         .append("  ");
             }

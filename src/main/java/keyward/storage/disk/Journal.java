@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * run it continues and from which turn, so one that is left over from before is known for what it is.
  */
 final class Journal {
-    private static final String SUFFIX = ".journal";
+    static final String SUFFIX = ".journal";
 
     private final Path path;
     private final Object identity;

@@ -16,6 +16,7 @@ import keyward.storage.Text;
 import keyward.storage.format.History;
 import keyward.storage.format.ModeJson;
 import keyward.storage.format.RunHeader;
+import keyward.storage.format.Tags;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -142,6 +143,12 @@ public final class Save {
     public void keepMarks() {
         asOpened = null;
         begin();
+    }
+
+    /** Changes the run's name or label. The next write stores it, even if no turn has been played. */
+    public void tag(Tags tags) {
+        history.tag(tags);
+        asOpened = null;
     }
 
     private RunHeader header() {
@@ -275,7 +282,7 @@ public final class Save {
 
     private void unlock() {
         if (lock != null) {
-            lock.release();
+            lock.close();
             lock = null;
         }
     }
@@ -301,6 +308,25 @@ public final class Save {
             }
             unlock();
         }
+    }
+
+    /** In place of {@link #close}: removes what this game wrote, and nothing that has taken its place. */
+    public void discard() {
+        try {
+            if (journal != null) {
+                journal.delete();
+            }
+            if (written != null && written.intact()) {
+                Files.delete(file);
+            }
+        } catch (IOException e) {
+            // A save with no turn in it does no harm.
+        }
+        begun = false;
+        journal = null;
+        written = null;
+        trouble = null;
+        unlock();
     }
 
     public History history() {

@@ -72,9 +72,11 @@ record SaveFile(Path path, RunHeader header, int turns, String stamp, long check
         return new SaveFile(path, header, turns, Disk.stamp(path), checksum);
     }
 
-    /** Whether it is of the same run with the same owner, so that a journal can carry on from it. */
+    /** Whether it is of the same run with the same owner and tags, so that a journal can carry on from it. */
     boolean sameRun(RunHeader other) {
-        return header.id().equals(other.id()) && Objects.equals(header.owner(), other.owner());
+        return header.id().equals(other.id())
+                && Objects.equals(header.owner(), other.owner())
+                && header.tags().equals(other.tags());
     }
 
     private static long checksum(Path path) throws IOException {

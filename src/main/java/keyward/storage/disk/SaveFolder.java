@@ -3,6 +3,7 @@ package keyward.storage.disk;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.nio.ByteBuffer;
@@ -27,13 +28,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import keyward.storage.BadFileException;
+import keyward.storage.Printable;
 import keyward.storage.Text;
 import keyward.storage.format.History;
 import keyward.storage.format.RunFile;
+import keyward.storage.format.RunHeader;
 import keyward.storage.format.RunSummary;
 import keyward.storage.json.JsonIn;
+import keyward.storage.json.Node;
 import org.jspecify.annotations.Nullable;
 
 /** A home folder's {@code saves/}, where runs and dungeon files are known by name, and the samples in the jar. */
@@ -72,6 +77,18 @@ public final class SaveFolder {
             }
         }
 
+        /** What kind of run a save holds. Only one with a journal, or laid out by another program, is read whole. */
+        public RunHeader.Outline outline() throws BadFileException {
+            try (InputStream in = Files.newInputStream(file)) {
+                Node head = new JsonIn(Text.reader(in, CodingErrorAction.REPORT), file).firstUpTo("floors");
+                return !hasJournal && head.find("rules") != null
+                        ? RunHeader.Outline.read(head)
+                        : OpenedFile.readRun(file).header().outline();
+            } catch (IOException e) {
+                throw new BadFileException(file, e);
+            }
+        }
+
         /** For a file that is not a save: how many floors it has, or 0 if it is a recording. */
         public int floors() throws BadFileException {
             OpenedFile opened = OpenedFile.read(file);
@@ -93,6 +110,48 @@ public final class SaveFolder {
     /** Where a run of this name is kept. The name must be one that the game made. */
     public Path place(String name) {
         return folder.resolve(name + SUFFIX);
+    }
+
+    /** The player's own file of this name. It is never a path, so nothing outside the folder can be changed. */
+    public Item own(String name) throws BadFileException {
+        for (Item item : items()) {
+            if (item.name().equals(name)
+                    || String.valueOf(item.file().getFileName()).equals(name)) {
+                return item;
+            }
+        }
+        throw new BadFileException(
+                name,
+                isSample(name)
+                        ? "it is a sample that comes with the game, and cannot be changed"
+                        : "nothing in saves/ has this name; keyward saves lists the names");
+    }
+
+    /** Whether it is the player's, and not a sample. */
+    public boolean isOwn(Item item) {
+        return folder.equals(item.file().getParent());
+    }
+
+    /** Where a file goes under a name that the player typed, which must be a plain name on every system. */
+    public Path renamed(Path file, String typed) throws BadFileException {
+        String suffix = file.toString().endsWith(SUFFIX) ? SUFFIX : ".jsonl";
+        String name = typed.strip().replaceFirst(Pattern.quote(suffix) + "$", "");
+        if (!name.matches("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N} _.,'()+-]{0,39}")
+                || name.matches("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?")) {
+            throw new BadFileException(
+                    Printable.quoted(typed),
+                    "a name starts with a letter or a digit, has at most 40 of those, spaces and _.,'()+- and is not a device's");
+        }
+        try {
+            return folder.resolve(name + suffix);
+        } catch (InvalidPathException e) {
+            throw new BadFileException(typed, "it is not a usable file name: " + e.getReason());
+        }
+    }
+
+    /** Whether a run's source is one of the samples that ship in the jar. */
+    public static boolean isSample(@Nullable String source) throws BadFileException {
+        return source != null && source.matches("[\\w-]+(\\.json)?") && named(samplesFolder(), source) != null;
     }
 
     /** What to give {@link #find} for a file: its short name if it is in this folder, or else its path. */
@@ -119,7 +178,11 @@ public final class SaveFolder {
     }
 
     /** A save, and how it stands. */
-    public record Found(Path file, RunSummary summary) {}
+    public record Found(Item item, RunSummary summary) {
+        public Path file() {
+            return item.file();
+        }
+    }
 
     /** The saves, newest first. Each is read only when it is reached, and one that cannot be is passed over. */
     public Stream<Found> runs(Consumer<BadFileException> faults) {
@@ -134,7 +197,7 @@ public final class SaveFolder {
     private static @Nullable Found found(Item item, Consumer<BadFileException> faults) {
         try {
             RunSummary summary = item.summary();
-            return summary == null ? null : new Found(item.file(), summary);
+            return summary == null ? null : new Found(item, summary);
         } catch (BadFileException e) {
             faults.accept(e);
             return null;

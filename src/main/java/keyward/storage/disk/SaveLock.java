@@ -13,7 +13,7 @@ import java.util.Set;
 import keyward.storage.InUseException;
 
 /** One game's hold on a save. It is the system's lock on a hidden file, so it ends when the process does. */
-final class SaveLock {
+final class SaveLock implements AutoCloseable {
 
     private static final String BUSY = "another game is playing this run; quit that one first";
 
@@ -32,7 +32,7 @@ final class SaveLock {
     static SaveLock take(Path save, String expected) throws IOException {
         SaveLock lock = take(save);
         if (!stamp(save).equals(expected)) {
-            lock.release();
+            lock.close();
             throw new InUseException("another game has just changed this run");
         }
         return lock;
@@ -75,7 +75,8 @@ final class SaveLock {
         return Files.exists(path);
     }
 
-    void release() {
+    @Override
+    public void close() {
         synchronized (SaveLock.class) {
             try (channel) {
                 Files.deleteIfExists(path);

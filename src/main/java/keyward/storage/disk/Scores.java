@@ -31,6 +31,7 @@ public final class Scores {
      * One line about a run.
      *
      * @param terms how it differs from the standard game, in a few words
+     * @param why the reasons that it is not ranked; empty if it is, or if the line is from format 1
      * @param rules the rules version that it began under
      * @param file where it is kept, as {@link SaveFolder#handle} gives it; null once it has ended
      * @param open it was being played, so its save may have gone further than {@code summary}
@@ -40,15 +41,20 @@ public final class Scores {
             String date,
             boolean ranked,
             String terms,
+            String why,
             RunSummary summary,
             int rules,
             @Nullable String file,
             boolean open) {
+        public Score keptIn(String handle) {
+            return new Score(id, date, ranked, terms, why, summary, rules, handle, open);
+        }
+
         public boolean ended() {
             return summary.status() != Status.PLAYING;
         }
 
-        /** Whether it used up the first go at its seed. A turn does that, and so does opening a daily. */
+        /** Whether it used up the first go at its seed. A turn does that, and so does a daily that is kept before its first. */
         public boolean tried() {
             return open || ended() || summary.turn() > 0 || summary.daily() != null;
         }
@@ -82,7 +88,9 @@ public final class Scores {
     public void add(Score score) throws BadFileException {
         JsonOut out = JsonOut.compact().object(null).put("id", score.id()).put("date", score.date());
         out.put("ranked", score.ranked()).put("terms", score.terms()).put("rules", score.rules());
-        out.optional("file", score.file()).put("open", score.open());
+        out.optional("why", score.why().isEmpty() ? null : score.why())
+                .optional("file", score.file())
+                .put("open", score.open());
         try {
             Table table = current();
             Disk.appendLine(file, score.summary().write(out).end().toString());
@@ -131,6 +139,7 @@ public final class Scores {
                 String.valueOf(RunHeader.date(node.get("date"))),
                 node.get("ranked").flag(),
                 Printable.cut(node.text("terms", ""), LONGEST_TERMS),
+                node.text("why", ""),
                 RunSummary.read(node.get("summary")),
                 node.count("rules", Integer.MAX_VALUE, 1),
                 file == null ? null : file.text(),

@@ -49,17 +49,25 @@ public final class History implements Recording {
 
     /** A run that is yet to be played. */
     public static History begin(String id, Mode mode, Dungeon dungeon, @Nullable String source) {
-        return new History(new RunHeader(id, null, mode, source, Rules.VERSION, 0, Game.start(dungeon)));
+        return new History(new RunHeader(id, null, Tags.NONE, mode, source, Rules.VERSION, 0, Game.start(dungeon)));
     }
 
     public synchronized RunHeader header() {
+        return headerWith(header.id(), header.owner(), header.tags());
+    }
+
+    private RunHeader headerWith(String id, @Nullable String owner, Tags tags) {
         return new RunHeader(
-                header.id(), header.owner(), mode(), header.source(), header.rules(), header.skipped(), header.start());
+                id, owner, tags, mode(), header.source(), header.rules(), header.skipped(), header.start());
+    }
+
+    public synchronized void tag(Tags tags) {
+        header = headerWith(header.id(), header.owner(), tags);
     }
 
     /** Gives the run to an owner. Under a new ID, it is a run of its own from here on. */
     public synchronized void assign(String id, String owner) {
-        header = new RunHeader(id, owner, mode(), header.source(), header.rules(), header.skipped(), header.start());
+        header = headerWith(id, owner, header.tags());
     }
 
     /** The run as it stands at one moment, which another thread can write out while play goes on. */
@@ -189,7 +197,14 @@ public final class History implements Recording {
         int count = (lines.size() + 1) / 2;
         Game start = after(count);
         header = new RunHeader(
-                header.id(), header.owner(), mode(), header.source(), header.rules(), header.skipped() + count, start);
+                header.id(),
+                header.owner(),
+                header.tags(),
+                mode(),
+                header.source(),
+                header.rules(),
+                header.skipped() + count,
+                start);
         lines.subList(0, count).clear();
         landmarks.clear();
         landmarks.put(0, start);

@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 public record RunHeader(
         String id,
         @Nullable String owner,
+        Tags tags,
         Mode mode,
         @Nullable String source,
         int rules,
@@ -38,9 +39,30 @@ public record RunHeader(
 
     /** Runs are shared, and a folder's path can give away the player's name, so only the file's own name is kept. */
     public RunHeader {
-        source = source == null
-                ? null
-                : source.substring(Math.max(source.lastIndexOf('/'), source.lastIndexOf('\\')) + 1);
+        source = fileName(source);
+    }
+
+    private static @Nullable String fileName(@Nullable String path) {
+        return path == null ? null : path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+    }
+
+    /**
+     * What kind of run it is. A save has this before its floors, so a list of saves need not read those.
+     *
+     * @param dungeon its seed and terms, which may come without floors
+     */
+    public record Outline(Tags tags, Mode mode, @Nullable String source, Dungeon dungeon) {
+        public static Outline read(Node file) throws BadFileException {
+            return new Outline(
+                    Tags.read(file),
+                    ModeJson.read(file.get("mode")),
+                    file.parsed("source", path -> fileName(Printable.cut(path, LONGEST_PATH))),
+                    RunHeader.dungeon(file.get("dungeon"), List.of()));
+        }
+    }
+
+    public Outline outline() {
+        return new Outline(tags, mode, source, start.dungeon());
     }
 
     public static RunHeader read(Node file) throws BadFileException {
@@ -50,6 +72,8 @@ public record RunHeader(
                 "summary",
                 "id",
                 "owner",
+                "name",
+                "label",
                 "mode",
                 "source",
                 "rules",
@@ -58,17 +82,22 @@ public record RunHeader(
                 "start",
                 "current",
                 JsonIn.TURNS);
+        Outline outline = Outline.read(file);
         int rules = file.get("rules").whole(0, Codecs.MAX_COUNT);
         Node owner = file.find("owner");
-        Node source = file.find("source");
+
         return new RunHeader(
                 file.get("id").letters(1, Codecs.MAX_LETTERS, "0123456789-"),
                 owner == null ? null : owner.letters(1, Codecs.MAX_LETTERS, "-"),
-                ModeJson.read(file.get("mode")),
-                source == null ? null : Printable.cut(source.text(), LONGEST_PATH),
+                outline.tags(),
+                outline.mode(),
+                outline.source(),
                 rules,
                 file.count("skipped", Codecs.MAX_COUNT, 0),
-                GameJson.read(file, "start", dungeon(file.get("dungeon"), rules)));
+                GameJson.read(
+                        file,
+                        "start",
+                        withFloors(file.get("dungeon"), rules, outline.dungeon().difficulty())));
     }
 
     public static @Nullable String date(@Nullable Node node) throws BadFileException {
@@ -78,11 +107,7 @@ public record RunHeader(
         return node == null ? null : node.text();
     }
 
-    private static Dungeon dungeon(Node node, int rules) throws BadFileException {
-        node.only("seed", "difficulty", "shape", "floors");
-        Node preset = node.get("difficulty").only("name", "health", "monsterPercent", "clockPeriod");
-        Difficulty difficulty =
-                SettingsJson.difficulty(preset, preset.get("name").text());
+    private static Dungeon withFloors(Node node, int rules, Difficulty difficulty) throws BadFileException {
         List<Supplier<Level>> levels = new ArrayList<>();
         for (Level level : DungeonFile.floors(node)) {
             // Other rules may have worked out IDs in another way, and their routes may no longer hold.
@@ -92,6 +117,14 @@ public record RunHeader(
             }
             levels.add(() -> rules == Rules.VERSION ? level : level.reproved(difficulty.health()));
         }
+        return dungeon(node, levels);
+    }
+
+    private static Dungeon dungeon(Node node, List<Supplier<Level>> levels) throws BadFileException {
+        node.only("seed", "difficulty", "shape", "floors");
+        Node preset = node.get("difficulty").only("name", "health", "monsterPercent", "clockPeriod");
+        Difficulty difficulty =
+                SettingsJson.difficulty(preset, preset.get("name").text());
         Node shape = node.find("shape");
         return Dungeon.deferred(
                 node.parsed("seed", Seed::parse), difficulty, shape == null ? null : SettingsJson.shape(shape), levels);
@@ -99,7 +132,7 @@ public record RunHeader(
 
     /** Adds its fields to the object that is open. This waits for every floor to be made. */
     public JsonOut write(JsonOut out) {
-        ModeJson.write(out.put("id", id).optional("owner", owner), mode)
+        ModeJson.write(tags.write(out.put("id", id).optional("owner", owner)), mode)
                 .optional("source", source)
                 .put("rules", rules);
         if (skipped > 0) {

@@ -32,6 +32,10 @@ public final class JsonIn {
     private final String text;
 
     private int values;
+    /** The name of a list at which reading stops, and whether it has been reached. */
+    private @Nullable String stopAt;
+
+    private boolean stopped;
 
     public JsonIn(Reader source, Object file) {
         this(source, "", file);
@@ -71,6 +75,12 @@ public final class JsonIn {
             throw refusal(e);
         }
         return next(file);
+    }
+
+    /** The first object as far as its first list of this name, at any depth. Nothing can be read after it. */
+    public Node firstUpTo(String list) throws BadFileException {
+        stopAt = list;
+        return first();
     }
 
     public boolean hasNext() throws BadFileException {
@@ -148,7 +158,13 @@ public final class JsonIn {
         reader.beginObject();
         while (reader.hasNext()) {
             String name = reader.nextName();
-            node.children.add(value(node, name, parent == null && name.equalsIgnoreCase(TURNS)));
+            stopped = name.equals(stopAt) && reader.peek() == JsonToken.BEGIN_ARRAY;
+            if (!stopped) {
+                node.children.add(value(node, name, parent == null && name.equalsIgnoreCase(TURNS)));
+            }
+            if (stopped) {
+                return node;
+            }
         }
         reader.endObject();
         return node;

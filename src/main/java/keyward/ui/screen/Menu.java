@@ -14,9 +14,7 @@ import keyward.ui.Host;
 import keyward.ui.Message;
 import keyward.ui.OpenRun;
 import keyward.ui.Settings;
-import keyward.ui.terminal.Canvas;
 import keyward.ui.terminal.Capabilities;
-import keyward.ui.terminal.Input;
 import org.jspecify.annotations.Nullable;
 
 /** The in-game menu. Whatever starts another run returns it. A run with unsaved turns is left only on purpose. */
@@ -43,8 +41,9 @@ final class Menu {
     @Nullable
     OpenRun ask(OpenRun current) {
         Map<Dialog.Item, Start> choices = new LinkedHashMap<>();
-        boolean saved = isSaved(current) && !current.run().mode().has(Mark.NO_SAVE);
-        String fate = saved ? "This one stays saved." : "This one is NOT saved.";
+        boolean saved =
+                isSaved(current) && !current.unplayed() && !current.run().mode().has(Mark.NO_SAVE);
+        String fate = current.unplayed() ? "" : saved ? "This one stays saved." : "This one is NOT saved.";
         choices.put(new Dialog.Item("New run", "At any difficulty. " + fate), this::terms);
         choices.put(new Dialog.Item("Enter a seed", "Any number or words."), this::seeded);
         choices.put(new Dialog.Item("Daily", "The same dungeon for everyone today."), host::daily);
@@ -52,6 +51,7 @@ final class Menu {
         choices.put(new Dialog.Item("Load", "A saved run or a dungeon file."), this::load);
         choices.put(new Dialog.Item("Scores", ""), this::scores);
         choices.put(new Dialog.Item("Settings", "Theme, colours, effects, hints."), this::settings);
+        choices.put(new Dialog.Item("Manage saves", "Label, rename or delete."), () -> manage(current));
         choices.put(new Dialog.Item(saved ? "Save and quit" : "Quit", ""), () -> quit(current));
         List<Dialog.Item> items = List.copyOf(choices.keySet());
         Dialog dialog = Dialog.menu(scene, "Keyward", List.of(Message.quiet(current.restartCommand())), items);
@@ -75,13 +75,14 @@ final class Menu {
             next.close();
             return null;
         } catch (Host.Unavailable | IllegalArgumentException e) {
-            Dialog.page(
-                            scene,
-                            "That did not work",
-                            List.of(Message.bad(English.capital(String.valueOf(e.getMessage())))))
-                    .ask(window);
+            refuse(window, scene, e);
             return null;
         }
+    }
+
+    static void refuse(Window window, Scene scene, Exception why) {
+        Dialog.page(scene, "That did not work", List.of(Message.bad(English.capital(String.valueOf(why.getMessage())))))
+                .ask(window);
     }
 
     /** If the run is not on disk, this first tries again: the player may have made room. */
@@ -94,7 +95,7 @@ final class Menu {
     }
 
     private boolean mayLeave(OpenRun current) {
-        if (isSaved(current)) {
+        if (current.unplayed() || isSaved(current)) {
             return true;
         }
         List<Message> body = List.of(
@@ -137,33 +138,9 @@ final class Menu {
     }
 
     private @Nullable OpenRun seeded() throws Host.Unavailable {
-        StringBuilder typed = new StringBuilder();
-        while (true) {
-            Input input = window.await(canvas -> paintSeed(canvas, typed.toString()));
-            String key = Window.key(input);
-            if (key.equals("esc") || key.equals("enter")) {
-                return key.equals("esc") || typed.toString().isBlank()
-                        ? null
-                        : host.start(Seed.parse(typed.toString()));
-            }
-            if (key.equals("backspace") && !typed.isEmpty()) {
-                typed.setLength(typed.offsetByCodePoints(typed.length(), -1));
-            } else if (typed.length() <= Seed.MAX_LENGTH) {
-                typed.append(
-                        input instanceof Input.Key pressed
-                                ? pressed.text()
-                                : input instanceof Input.Paste paste
-                                        ? paste.text().strip()
-                                        : "");
-            }
-        }
-    }
-
-    private void paintSeed(Canvas canvas, String typed) {
-        scene.paint(canvas, false);
-        Box box = new Box(canvas, scene.theme(), 60, 3, "Enter a seed", "Enter starts, Esc goes back");
-        List<String> lines = Wrap.lines(typed, 54);
-        canvas.cursor(box.left + box.text(0, 0, lines.get(lines.size() - 1), scene.theme().bright), box.top);
+        // One character too many gets through, so that a long seed is refused and never cut to another.
+        String typed = TextPrompt.ask(window, scene, "Enter a seed", "starts", "", Seed.MAX_LENGTH + 1);
+        return typed == null || typed.isBlank() ? null : host.start(Seed.parse(typed));
     }
 
     private @Nullable OpenRun load() throws Host.Unavailable {
@@ -176,6 +153,11 @@ final class Menu {
                 : List.of();
         int choice = Dialog.menu(scene, "Load", body, items).ask(window);
         return choice == Dialog.CANCELLED ? null : host.load(entries.get(choice));
+    }
+
+    private @Nullable OpenRun manage(OpenRun current) {
+        new SavesMenu(window, host, scene).show(current);
+        return null;
     }
 
     private @Nullable OpenRun scores() {

@@ -33,9 +33,21 @@ public final class Screens {
                 .withUnicode(glyphs.equals("auto") ? detected.unicode() : glyphs.equals("unicode"));
     }
 
+    /** Shows the title, and then plays as {@link #play} does. Returns null if the player leaves without a run. */
+    public static @Nullable OpenRun welcome(Display display, Capabilities detected, Host host) {
+        Window window = new Window(display);
+        OpenRun first = new TitleScreen(
+                        window, host, new Theme(host.settings(), capabilities(host.settings(), detected)))
+                .ask();
+        return first == null ? null : play(window, detected, host, first);
+    }
+
     /** Plays a run, and any that the player goes on to, closing each. Returns the last. */
     public static OpenRun play(Display display, Capabilities detected, Host host, OpenRun first) {
-        Window window = new Window(display);
+        return play(new Window(display), detected, host, first);
+    }
+
+    private static OpenRun play(Window window, Capabilities detected, Host host, OpenRun first) {
         Capabilities capabilities = capabilities(host.settings(), detected);
         OpenRun openRun = first;
         while (true) {

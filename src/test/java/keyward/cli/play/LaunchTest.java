@@ -15,9 +15,12 @@ import java.util.List;
 import java.util.Map;
 import keyward.cli.Cli;
 import keyward.cli.common.Environment;
+import keyward.grid.Move;
+import keyward.run.Command;
 import keyward.run.Mark;
 import keyward.run.Mode;
 import keyward.run.Status;
+import keyward.run.Turn;
 import keyward.storage.BadFileException;
 import keyward.storage.Samples;
 import keyward.storage.disk.OpenedFile;
@@ -57,7 +60,7 @@ class LaunchTest {
     private Host host() throws BadFileException {
         Environment environment = player.environment("", new ByteArrayOutputStream(), new ByteArrayOutputStream());
         Home parts = new Home(environment, false);
-        return new LocalHost(parts, new RunOpener(parts), Settings.DEFAULT);
+        return new LocalHost(parts, new RunOpener(parts, null), Settings.DEFAULT);
     }
 
     private int turn(Object name) {
@@ -77,7 +80,7 @@ class LaunchTest {
     @Test
     void eachNewRunHasItsOwnFileAndASeedChoosesNoPath() throws Exception {
         for (int i = 0; i < 2; i++) {
-            assertTrue(player.play("", "--seed", "../../x\033[2J", "--floors", 1)
+            assertTrue(player.play("wait", "--seed", "../../x\033[2J", "--floors", 1)
                             .ok()
                             .indexOf('\033')
                     < 0);
@@ -129,7 +132,7 @@ class LaunchTest {
         player.write(
                 "config/game.json",
                 "{\"difficulty\": \"x\", \"presets\": {\"x\": {\"health\": 17}}, \"shape\": {\"floors\": 2}}");
-        player.play("", "--seed", 5).ok();
+        player.play("wait", "--seed", 5).ok();
         player.write("config/game.json", "{}");
         assertTrue(player.play("").ok().contains("(x, custom)"));
         JsonObject shown = player.show(saves().get(0).name());
@@ -155,7 +158,7 @@ class LaunchTest {
 
     @Test
     void theDailyFollowsTheUtcDateAndOnlyTheFirstAttemptIsRanked() throws Exception {
-        player.play("", "--daily").ok();
+        player.play("wait", "--daily").ok();
         Path first = saves().get(0).file();
         String state = player.show(first).get("state").getAsString();
         assertEquals(
@@ -165,11 +168,11 @@ class LaunchTest {
         late.play("", "--daily").ok();
         assertEquals(1, saves().size());
         Files.delete(first);
-        assertTrue(late.play("", "--daily").ok().contains("daily retry"));
+        assertTrue(late.play("wait", "--daily").ok().contains("daily retry"));
         assertEquals(state, player.show(saves().get(0).file()).get("state").getAsString());
         Path next = home.resolve("next.json");
         assertFalse(new TestPlayer(home, "2027-01-03T00:00:00Z")
-                .play("", "--daily", "--save", next)
+                .play("wait", "--daily", "--save", next)
                 .ok()
                 .contains("retry"));
         assertNotEquals(state, player.show(next).get("state").getAsString());
@@ -186,6 +189,7 @@ class LaunchTest {
                         "x",
                         "2027-01-01",
                         true,
+                        "",
                         "",
                         new RunSummary(null, null, Status.DEAD, 1, 9, 10),
                         1,
@@ -204,8 +208,14 @@ class LaunchTest {
         player.write("saves/a-room.json", Samples.CALM);
         Host host = host();
         List<Host.Entry> entries = host.entries();
-        assertEquals(new Host.Entry("going", "floor 1, turn 1, playing, 2023-11-14"), entries.get(0));
-        assertEquals(new Host.Entry("a-room", "dungeon, 1 floor"), entries.get(1));
+        assertEquals(
+                new Host.Entry(
+                        "going",
+                        "from a file, calm.json, floor 1, turn 1, playing, 2023-11-14",
+                        Host.Entry.Kind.UNFINISHED,
+                        ""),
+                entries.get(0));
+        assertEquals(new Host.Entry("a-room", "dungeon, 1 floor", Host.Entry.Kind.FILE, ""), entries.get(1));
         assertEquals("won", entries.get(entries.size() - 1).name());
         OpenRun going = host.load(entries.get(0));
         assertThrows(Host.Unavailable.class, () -> host.load(entries.get(0)));
@@ -250,6 +260,7 @@ class LaunchTest {
         Host host = host();
         OpenRun daily = host.daily();
         daily.begin();
+        daily.record((Turn) daily.run().play(new Command.Go(Move.WAIT)));
         assertTrue(host.entries().stream().noneMatch(entry -> entry.name().equals(daily.name())));
         assertEquals(
                 "you are playing today's daily now",
@@ -274,10 +285,10 @@ class LaunchTest {
 
     @Test
     void theDailyGoesOnWithTheAttemptAndNotWithLaterPractice() throws Exception {
-        player.play("", "--daily").ok();
+        player.play("wait", "--daily").ok();
         SaveFolder.Item attempt = saves().get(0);
         Files.setLastModifiedTime(attempt.file(), FileTime.fromMillis(0));
-        player.play("", "--daily", "--practice").ok();
+        player.play("wait", "--daily", "--practice").ok();
         assertTrue(player.play("", "--daily").ok().endsWith("--load " + attempt.name() + "\n"));
     }
 
@@ -303,7 +314,7 @@ class LaunchTest {
 
     @Test
     void theRestartCommandIsQuotedAndHoldsTheShape() throws Exception {
-        player.play("", "--seed=-it's $x", "--size", "9x7", "--floors", 1, "--difficulty", "gentle")
+        player.play("wait", "--seed=-it's $x", "--size", "9x7", "--floors", 1, "--difficulty", "gentle")
                 .ok();
         assertEquals(
                 "keyward --seed='-it'\\''s $x' --size 9x7 --floors 1 --difficulty gentle",

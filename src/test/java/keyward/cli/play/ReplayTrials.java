@@ -61,7 +61,7 @@ public final class ReplayTrials {
                 System.out,
                 System.err);
         Home home = new Home(environment, false);
-        RunOpener opener = new RunOpener(home);
+        RunOpener opener = new RunOpener(home, null);
         Host host = new LocalHost(home, opener, Settings.DEFAULT);
         int reloads = 0;
         for (int seed = 0; seed < runs; seed++) {

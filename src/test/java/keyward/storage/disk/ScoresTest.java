@@ -23,6 +23,7 @@ class ScoresTest {
                 "2027-01-03",
                 true,
                 "daily",
+                "",
                 new RunSummary(Seed.of(1), "2027-01-02", status, 2, 9, points),
                 1,
                 null,
