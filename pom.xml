@@ -505,6 +505,90 @@
         </plugins>
       </build>
     </profile>
+    <!-- On JDK 25: target/keyward-VERSION-linux-x64.tar.xz and a .deb, with a Java runtime of their own. -->
+    <profile>
+      <id>bundle</id>
+      <build>
+        <plugins>
+          <!-- Plugins run in the order in which they are first named, and this one must follow the archive. -->
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.2.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <exec executable="sh" dir="${project.basedir}" failonerror="true">
+                      <arg value="src/dist/bundle.sh"/>
+                      <arg value="${java.home}"/>
+                      <arg value="${project.version}"/>
+                    </exec>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.vafer</groupId>
+            <artifactId>jdeb</artifactId>
+            <version>1.15</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>jdeb</goal>
+                </goals>
+                <configuration>
+                  <deb>${project.build.directory}/keyward_${project.version}_amd64.deb</deb>
+                  <controlDir>${project.basedir}/src/dist/deb</controlDir>
+                  <attach>false</attach>
+                  <dataSet>
+                    <data>
+                      <type>archive</type>
+                      <src>${project.build.directory}/bundle/bundle.tar</src>
+                      <mapper>
+                        <type>perm</type>
+                        <strip>1</strip>
+                        <prefix>/usr/lib/keyward</prefix>
+                      </mapper>
+                    </data>
+                    <data>
+                      <type>link</type>
+                      <linkName>/usr/bin/keyward</linkName>
+                      <linkTarget>../lib/keyward/keyward</linkTarget>
+                    </data>
+                    <data>
+                      <type>link</type>
+                      <linkName>/usr/share/man/man6/keyward.6</linkName>
+                      <linkTarget>../../../lib/keyward/share/man/man6/keyward.6</linkTarget>
+                    </data>
+                    <data>
+                      <type>link</type>
+                      <linkName>/usr/share/bash-completion/completions/keyward</linkName>
+                      <linkTarget>../../../lib/keyward/share/bash-completion/completions/keyward</linkTarget>
+                    </data>
+                    <data>
+                      <type>link</type>
+                      <linkName>/usr/share/doc/keyward/copyright</linkName>
+                      <linkTarget>../../../lib/keyward/LICENSE</linkTarget>
+                    </data>
+                    <data>
+                      <type>link</type>
+                      <linkName>/usr/share/doc/keyward/licenses</linkName>
+                      <linkTarget>../../../lib/keyward/licenses</linkTarget>
+                    </data>
+                  </dataSet>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- JMH: mvn -Dquick -Pbench test-compile exec:exec -Dbench="NAME [JMH options]" -->
     <profile>
       <id>bench</id>

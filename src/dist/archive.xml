@@ -11,7 +11,7 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
-      <source>src/dist/keyward.cmd</source>
+      <source>keyward.cmd</source>
       <lineEnding>crlf</lineEnding>
     </file>
     <file>

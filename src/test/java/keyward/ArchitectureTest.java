@@ -42,7 +42,9 @@ class ArchitectureTest {
             Map.entry("generation", List.of("solver", "content")),
             Map.entry("run", List.of("generation")),
             Map.entry("storage", List.of("run", "com.google.gson", "org.apache.commons.io")),
-            Map.entry("ui", List.of("run", "com.google.gson", "com.googlecode.lanterna", "org.jline")),
+            Map.entry(
+                    "ui",
+                    List.of("run", "com.google.gson", "org.apache.commons.io", "com.googlecode.lanterna", "org.jline")),
             Map.entry("cli", List.of("storage", "ui", "picocli")));
 
     private static final Set<String> EXACT =

@@ -14,6 +14,7 @@ import keyward.cli.play.Launch;
 import keyward.cli.play.PlayRequest;
 import keyward.storage.BadFileException;
 import keyward.storage.Printable;
+import keyward.ui.terminal.WindowsConsole;
 import picocli.CommandLine;
 
 /** The entry point, and the one place where a failure becomes a message and an exit status. */
@@ -30,9 +31,9 @@ public final class Main {
     }
 
     /** Runs one command line and gives its exit status. It throws nothing. */
-    public static int run(Environment environment, String... args) {
+    public static int run(Environment environment, String... given) {
         try {
-            Arguments.requireDecoded(args);
+            String[] args = Arguments.read(given, environment.variables(), WindowsConsole.isWindows());
             PlayRequest quick = QuickStart.parse(args);
             return quick != null ? Launch.play(environment, quick) : Commands.run(environment, args);
         } catch (Exception | Error e) {

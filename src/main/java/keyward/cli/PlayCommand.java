@@ -35,7 +35,7 @@ import picocli.CommandLine.Option;
         },
         footer = {
             "  keyward                          play",
-            "  keyward --seed 'dark tower'      the same dungeon on every machine",
+            "  keyward --seed \"dark tower\"      the same dungeon on every machine",
             "  keyward --daily                  today's dungeon",
             "  keyward --load tutorial          a saved run or a dungeon file",
             "  keyward --size 2 --monsters 1    the smallest dungeon",

@@ -1,16 +1,16 @@
 package keyward.cli;
 
-import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import keyward.storage.BadFileException;
+import keyward.ui.terminal.WindowsConsole;
 import org.jspecify.annotations.Nullable;
 
 /** Remembers why a write failed, which a {@code PrintStream} forgets: a full disk is an error, a closed pipe is not. */
 final class StandardOutput extends OutputStream {
-    private final FileOutputStream out = new FileOutputStream(FileDescriptor.out);
+    private final OutputStream out = WindowsConsole.utf8(FileDescriptor.out);
     private volatile @Nullable String failure;
 
     @Override
@@ -30,12 +30,15 @@ final class StandardOutput extends OutputStream {
 
     /**
      * Java gives no error number, and the system's words for one are translated. But a pipe differs from a file in
-     * having no position. Windows gives even a pipe one, so there its message is all there is to go by.
+     * having no position. Windows gives even a pipe one, so there the message must do.
      */
-    private boolean isPipe(IOException failed) {
+    private static boolean isPipe(IOException failed) {
+        if (WindowsConsole.isWindows()) {
+            return WindowsConsole.isClosedPipe(failed);
+        }
         try {
-            out.getChannel().position();
-            return File.separatorChar == '\\' && BadFileException.reason(failed).contains("pipe");
+            new FileOutputStream(FileDescriptor.out).getChannel().position();
+            return false;
         } catch (IOException noPosition) {
             return true;
         }

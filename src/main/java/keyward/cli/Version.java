@@ -1,15 +1,23 @@
 package keyward.cli;
 
+import java.lang.module.ModuleDescriptor;
 import java.util.Objects;
 
 /** What {@code --version} prints. The word list's and Lanterna's terms both ask for their notices here. */
 final class Version {
     private Version() {}
 
+    /** The bundle runs the game as a module, which has no manifest. */
+    private static String number() {
+        ModuleDescriptor module = Version.class.getModule().getDescriptor();
+        String number = module == null
+                ? Version.class.getPackage().getImplementationVersion()
+                : module.rawVersion().orElse(null);
+        return Objects.requireNonNullElse(number, "(unpackaged)");
+    }
+
     static String text() {
-        return "Keyward "
-                + Objects.requireNonNullElse(Version.class.getPackage().getImplementationVersion(), "(unpackaged)")
-                + """
+        return "Keyward " + number() + """
 
 
                 The word list includes The UK Advanced Cryptics Dictionary,

@@ -19,7 +19,7 @@ record Checkout(Path scratch) {
         }
     }
 
-    /** Lays out a checkout in {@code my game}, with the real launcher, samples and jar but no sources. */
+    /** Lays out a checkout in {@code my game}, with the real launcher, samples and jar but only the launcher's sources. */
     static Checkout built(Path scratch) throws IOException, InterruptedException {
         Checkout checkout = new Checkout(scratch.toRealPath());
         checkout.sh("""
@@ -28,7 +28,8 @@ record Checkout(Path scratch) {
                 cp -R "$PROJECT/src/dist" src
                 cp -R "$PROJECT/target/classes/config" .
                 [ ! -d "$PROJECT/target/classes/saves" ] || cp -R "$PROJECT/target/classes/saves" .
-                touch -t 202001010000 pom.xml src/main
+                build=src/main/java/keyward/cli/build; mkdir -p $build; cp "$PROJECT/$build"/*.java $build
+                find pom.xml src/main -exec touch -t 202001010000 {} +
                 cp "$PROJECT/target/keyward.jar" target
                 touch -t 202101010000 target/keyward.jar
                 ln -s '../my game/keyward' ../bin/keyward

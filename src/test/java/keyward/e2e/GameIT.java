@@ -30,8 +30,7 @@ class GameIT {
     void checkOut(@TempDir Path scratch) throws Exception {
         checkout = Checkout.built(scratch);
         // Holding its lock keeps the launcher's background job from writing here after the test has ended.
-        checkout.sh("mkdir -p \"my game/target/class-data/$JAVA_HOME/bin/java/aside\"")
-                .clean();
+        checkout.sh("mkdir -p 'my game/target/class-data/aside'").clean();
     }
 
     private Tmux start(String arguments) {

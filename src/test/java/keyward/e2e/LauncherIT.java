@@ -23,12 +23,15 @@ class LauncherIT {
                 echo "$*" >> "$HOME/builds"
                 echo 'Maven talks'
                 [ ! -e "$HOME/broken" ] || exit 1
+                [ ! -e "$HOME/fatal" ] || { kill -9 $PPID; exit; }
                 [ ! -e "$HOME/slow" ] || sleep 1
                 cp "$PROJECT/target/keyward.jar" target/aside && mv target/aside target/keyward.jar
                 END
                 mkdir -p jdk/bin
+                ln -s "$JAVA_HOME" real
                 cat > jdk/bin/java <<'END'
                 #!/bin/sh
+                case $* in *Build.java*) exec "$HOME/real/bin/java" "$@" ;; esac
                 printf '%s\\n' "pid=$$" "home=$KEYWARD_HOME" "folder=$PWD" "$@"
                 END
                 chmod +x bin/mvn jdk/bin/java
@@ -60,7 +63,7 @@ class LauncherIT {
         for (String play : List.of("", "--seed generate", "replay x", "replay x --verify")) {
             assertTrue(withEchoingJava("keyward " + play).clean().contains("TieredStopAtLevel=1"), play);
         }
-        for (String job : List.of("generate --seed 1", "search", "replay x --cast y")) {
+        for (String job : List.of("generate --seed 1", "search", "replay x --cast y", "--json --no-save")) {
             assertFalse(withEchoingJava("keyward " + job).clean().contains("TieredStopAtLevel"), job);
         }
     }
@@ -91,11 +94,11 @@ class LauncherIT {
     @Test
     void startsThatOverlapShareOneBuildEvenAfterOneWasKilled() throws Exception {
         Checkout.Result result = withEchoingJava("""
-                touch slow; cd 'my game'; rm target/keyward.jar; mkdir target/launcher
-                ln -s "$(sh -c 'echo $$')" target/launcher/lock
-                for i in 1 2 3 4; do ./keyward & done; wait
+                touch slow; cd 'my game'; rm target/keyward.jar
+                touch ../fatal; if ./keyward; then exit 1; fi; rm ../fatal; : > ../builds
+                for i in 1 2 3; do ./keyward & done; wait
                 """);
-        assertEquals(4, result.out().lines().filter("-jar"::equals).count(), result.err());
+        assertEquals(3, result.out().lines().filter("-jar"::equals).count(), result.err());
         assertEquals(1, builds());
     }
 
@@ -116,24 +119,33 @@ class LauncherIT {
 
     @Test
     @ExtendWith(TmuxCondition.class)
-    void theFirstGameLeavesAClassDataArchiveThatOnlyThisJarAndJavaUse() throws Exception {
+    void theFirstGameLeavesAClassDataArchiveThatIsDroppedOnceJavaRefusesIt() throws Exception {
         // JDK 17 archives only its own classes if the jar's path has a space.
         checkout.sh("mv 'my game' game; ln -sf ../game/keyward bin/keyward").clean();
-        Path cache =
-                checkout.scratch().resolve("game/target/class-data" + System.getProperty("java.home") + "/bin/java");
+        Path cache = checkout.scratch().resolve("game/target/class-data");
         try (Tmux tmux = Tmux.start(checkout.variables(), List.of("keyward", "--seed", "1"))) {
             tmux.waitFor("@");
             tmux.keys("C-c");
             assertEquals(0, tmux.waitForExit());
         }
         // The job runs at low priority, so on a busy machine it takes a while.
-        for (int tenths = 0; tenths < 1200 && Files.exists(cache.resolve("aside")); tenths++) {
+        for (int tenths = 0; tenths < 3000 && Files.exists(cache.resolve("aside")); tenths++) {
             Tmux.pause(100);
         }
+        assertTrue(Files.exists(cache.resolve("classes.jsa")), "run keyward.cli.build.Training to see why it failed");
         String showLoads =
                 "KEYWARD_JAVA_OPTS=-Xlog:class+load keyward --version > loads; grep 'keyward.cli.Main ' loads";
         assertTrue(checkout.sh(showLoads).clean().contains("shared objects file"));
+        assertTrue(withEchoingJava("keyward").clean().contains("SharedArchiveFile"));
+
+        // The launcher sees a stub, and behind it a Java that cannot use the archive.
+        checkout.sh("""
+                mkdir -p stub/bin; echo 'exec "$HOME/real/bin/java" -XX:-UseCompressedOops "$@"' > stub/bin/java
+                chmod +x stub/bin/java; JAVA_HOME=$HOME/stub keyward --version
+                """).clean();
         assertFalse(withEchoingJava("keyward").clean().contains("SharedArchiveFile"));
+
+        Files.delete(cache.resolve("refusal"));
         checkout.sh("cp -p game/target/keyward.jar same-date; mv same-date game/target/keyward.jar")
                 .clean();
         assertTrue(checkout.sh(showLoads).clean().contains("keyward.jar"));

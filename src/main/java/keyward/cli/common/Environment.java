@@ -3,8 +3,8 @@ package keyward.cli.common;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
+import java.io.Console;
 import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -22,18 +22,37 @@ import keyward.random.Seed;
 import keyward.storage.BadFileException;
 import keyward.storage.Text;
 import keyward.storage.config.Config;
+import keyward.ui.terminal.Display;
+import keyward.ui.terminal.NoTerminalException;
+import keyward.ui.terminal.TerminalDisplay;
+import keyward.ui.terminal.WindowsConsole;
 
 /** All that a command may know of the machine, so that a test can run it in process. */
 public record Environment(
-        Map<String, String> variables, Clock clock, InputStream in, PrintStream out, PrintStream err) {
+        Map<String, String> variables,
+        Clock clock,
+        InputStream in,
+        PrintStream out,
+        PrintStream err,
+        Terminal terminal) {
+    /** Opens the full screen. */
+    public interface Terminal {
+        Display open(TerminalDisplay.Options options) throws NoTerminalException;
+    }
+
+    /** With the process's own terminal. */
+    public Environment(Map<String, String> variables, Clock clock, InputStream in, PrintStream out, PrintStream err) {
+        this(variables, clock, in, out, err, TerminalDisplay::open);
+    }
+
     /** The real one. Its output is UTF-8 whatever the locale, and unbuffered. */
     public static Environment system() {
         return new Environment(
                 System.getenv(),
                 Clock.systemUTC(),
                 System.in,
-                new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8),
-                new PrintStream(new FileOutputStream(FileDescriptor.err), false, UTF_8));
+                new PrintStream(WindowsConsole.utf8(FileDescriptor.out), false, UTF_8),
+                new PrintStream(WindowsConsole.utf8(FileDescriptor.err), false, UTF_8));
     }
 
     /** The folder that holds {@code saves/} and {@code config/}: {@code KEYWARD_HOME}, or else the per-user one. */
@@ -41,7 +60,7 @@ public record Environment(
         if (!variable("KEYWARD_HOME").isEmpty()) {
             return Path.of(variable("KEYWARD_HOME"));
         }
-        if (!variable("APPDATA").isEmpty()) {
+        if (WindowsConsole.isWindows() && !variable("APPDATA").isEmpty()) {
             return Path.of(variable("APPDATA"), "Keyward");
         }
         // The XDG specification says to ignore a relative path.
@@ -69,6 +88,11 @@ public record Environment(
 
     /** Standard input as text. Only input that is already waiting can have a mark: a typed line must not be held back. */
     public BufferedReader reader() {
+        Console console = WindowsConsole.isTyped() ? System.console() : null;
+        if (console != null) {
+            // What is typed there comes in the console's code page.
+            return new BufferedReader(new InputStreamReader(in, console.charset()));
+        }
         try {
             return new BufferedReader(
                     in.available() >= Text.LONGEST_MARK

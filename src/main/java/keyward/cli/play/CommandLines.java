@@ -1,12 +1,18 @@
 package keyward.cli.play;
 
+import java.util.regex.Pattern;
 import keyward.generation.Shape;
 import keyward.random.Seed;
 import keyward.run.Dungeon;
+import keyward.ui.terminal.WindowsConsole;
 import org.jspecify.annotations.Nullable;
 
-/** Commands for the player to paste into a shell. */
+/** Commands for the player to paste into a shell. One that names a seed means the same in sh, cmd and PowerShell. */
 final class CommandLines {
+    private static final Pattern BARE = Pattern.compile("[\\w./:+-]+");
+    /** What all those shells leave alone between double quotes. */
+    private static final Pattern PORTABLE = Pattern.compile("[\\w./:+ ,'-]+");
+
     private CommandLines() {}
 
     static String load(String fileOrName) {
@@ -20,9 +26,9 @@ final class CommandLines {
         if (shape == null || seed == null) {
             return load(source == null ? "FILE" : source);
         }
-        // The number starts the same dungeon, and survives any screen or clipboard.
-        boolean ascii = seed.text().chars().allMatch(c -> c <= '~');
-        return "keyward" + option("--seed", ascii ? seed.text() : seed.value())
+        // The number starts the same dungeon, and survives any screen, clipboard or shell.
+        boolean portable = PORTABLE.matcher(seed.text()).matches();
+        return "keyward" + option("--seed", portable ? seed.text() : seed.value())
                 + option("--size", shape.size())
                 + option("--monsters", shape.monsters())
                 + option("--floors", shape.floors() == Shape.STANDARD.floors() ? null : shape.floors())
@@ -45,6 +51,12 @@ final class CommandLines {
     }
 
     private static String quoted(String word) {
-        return word.matches("[\\w./,:+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+        if (BARE.matcher(word).matches()) {
+            return word;
+        }
+        // Only a file's name can need more than double quotes, and that is for a shell on this machine.
+        return PORTABLE.matcher(word).matches() || WindowsConsole.isWindows()
+                ? '"' + word + '"'
+                : "'" + word.replace("'", "'\\''") + "'";
     }
 }

@@ -120,7 +120,8 @@ public final class Launch {
     /** Returns the last run played, or null if the player left from the title. */
     private @Nullable SavedRun onScreen(Settings settings) throws BadFileException, Unavailable, NoTerminalException {
         Capabilities detected = Capabilities.from(environment.variables());
-        FutureTask<Display> terminal = Background.start("terminal", () -> openDisplay(settings, detected, false));
+        FutureTask<Display> terminal =
+                Background.start("terminal", () -> openDisplay(environment, settings, detected, false));
         SavedRun openRun = null;
         try {
             Host host = new LocalHost(home, runs, settings);
@@ -142,13 +143,15 @@ public final class Launch {
         }
     }
 
-    static Display openDisplay(Settings settings, Capabilities detected, boolean pipedInput)
+    static Display openDisplay(Environment environment, Settings settings, Capabilities detected, boolean pipedInput)
             throws NoTerminalException {
-        return TerminalDisplay.open(new TerminalDisplay.Options(
-                Screens.capabilities(settings, detected),
-                settings.on(Settings.Setting.MOUSE),
-                System::nanoTime,
-                pipedInput));
+        return environment
+                .terminal()
+                .open(new TerminalDisplay.Options(
+                        Screens.capabilities(settings, detected),
+                        settings.on(Settings.Setting.MOUSE),
+                        System::nanoTime,
+                        pipedInput));
     }
 
     private SavedRun open() throws BadFileException, Unavailable {

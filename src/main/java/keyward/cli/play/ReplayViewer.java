@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows a recording: on the full screen if there is one, and otherwise as a line of text a turn. */
 final class ReplayViewer {
+    private final Environment environment;
     private final Capabilities detected;
     private final Settings settings;
     private final Keymap keymap;
@@ -32,6 +33,7 @@ final class ReplayViewer {
     private int told;
 
     ReplayViewer(Environment environment, boolean plain, boolean piped) throws BadFileException {
+        this.environment = environment;
         detected = Capabilities.from(environment.variables());
         settings = environment.config().settings().read(Settings::of, environment.err()::println);
         keymap = environment.config().keys(Keymap::of);
@@ -110,7 +112,7 @@ final class ReplayViewer {
 
     private @Nullable Display display() {
         try {
-            return plain ? null : Launch.openDisplay(settings, detected, piped);
+            return plain ? null : Launch.openDisplay(environment, settings, detected, piped);
         } catch (NoTerminalException e) {
             return null;
         }

@@ -315,7 +315,8 @@ public final class SaveFolder {
     }
 
     private static @Nullable Path samplesFolder() throws BadFileException {
-        URL url = SaveFolder.class.getResource("/saves");
+        // The bundle's runtime finds a file by its name, but not a folder.
+        URL url = SaveFolder.class.getResource("/saves/tutorial.json");
         try {
             if (url != null && url.getProtocol().equals("jar")) {
                 try {
@@ -324,7 +325,7 @@ public final class SaveFolder {
                     // It stays open for as long as the game runs.
                 }
             }
-            return url == null ? null : Path.of(url.toURI());
+            return url == null ? null : Path.of(url.toURI()).getParent();
         } catch (IOException | URISyntaxException e) {
             throw new BadFileException("the sample dungeons", "they could not be opened");
         }

@@ -44,6 +44,7 @@ final class FullScreen {
         raw.setControlChar(ControlChar.VMIN, 1);
         raw.setControlChar(ControlChar.VTIME, 0);
         tty.setModes(raw);
+        tty.trackMouse(mouse);
         String screen = active ? "" : ALTERNATE_SCREEN;
         active = true;
         tty.write(screen + MODES + (mouse ? MOUSE : ""));
@@ -57,6 +58,7 @@ final class FullScreen {
         try {
             tty.write((mouse ? NO_MOUSE : "") + LEAVE);
         } finally {
+            tty.trackMouse(false);
             tty.setModes(original);
         }
     }

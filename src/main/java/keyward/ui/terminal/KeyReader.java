@@ -23,8 +23,8 @@ final class KeyReader {
     /** How long a paste may stall before it is taken to have lost its end. */
     private static final int PASTE_MILLIS = 2000;
 
-    private static final String PASTE_START = "[200~";
-    private static final String PASTE_END = "\033[201~";
+    static final String PASTE_START = "[200~";
+    static final String PASTE_END = "\033[201~";
 
     private final KeySource source;
     private final LongSupplier clock;

@@ -30,17 +30,29 @@ final class PosixTty implements Tty {
     private static final int STDOUT = 1;
 
     private final Pty pty;
-    private final OutputStream screen = new FileOutputStream(FileDescriptor.out);
+    private final OutputStream screen;
     private final FileChannel keyboard;
     private final Reader keys;
     private final int polled;
 
     PosixTty(TerminalProvider provider, boolean keysOnStdin) throws IOException {
-        pty = new JniNativePty(provider, SystemStream.Output, -1, null, STDOUT, FileDescriptor.out, "stdout") {};
-        keyboard =
-                (keysOnStdin ? new FileInputStream(FileDescriptor.in) : new FileInputStream("/dev/tty")).getChannel();
+        this(
+                new JniNativePty(provider, SystemStream.Output, -1, null, STDOUT, FileDescriptor.out, "stdout") {},
+                keysOnStdin ? new FileInputStream(FileDescriptor.in) : new FileInputStream("/dev/tty"),
+                keysOnStdin ? STDIN : STDOUT);
+    }
+
+    /** The game's end of a pseudo-terminal that this process made. */
+    PosixTty(JniNativePty pty) {
+        this(pty, new FileInputStream(pty.getSlaveFD()), pty.getSlave());
+    }
+
+    private PosixTty(JniNativePty pty, FileInputStream input, int polled) {
+        this.pty = pty;
+        this.polled = polled;
+        screen = new FileOutputStream(pty.getSlaveFD());
+        keyboard = input.getChannel();
         keys = new InputStreamReader(new Keyboard(), UTF_8);
-        polled = keysOnStdin ? STDIN : STDOUT;
     }
 
     @Override
@@ -77,6 +89,9 @@ final class PosixTty implements Tty {
     public void onResize(Runnable action) {
         Signals.register("WINCH", action);
     }
+
+    @Override
+    public void trackMouse(boolean on) {}
 
     @Override
     public boolean hasJobControl() {

@@ -1,6 +1,5 @@
 package keyward.ui.terminal;
 
-import java.io.File;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -55,12 +54,16 @@ public final class TerminalDisplay implements Display {
     /** Takes over the terminal. Any thread may open it, and then hand it to the one that draws. */
     public static TerminalDisplay open(Options options) throws NoTerminalException {
         try {
-            TerminalDisplay display = new TerminalDisplay(findTty(options), options);
-            display.start(options.clock());
-            return display;
+            return open(findTty(options), options);
         } catch (IOException e) {
             throw new NoTerminalException("the terminal did not open (" + e.getMessage() + ")");
         }
+    }
+
+    static TerminalDisplay open(Tty tty, Options options) throws IOException {
+        TerminalDisplay display = new TerminalDisplay(tty, options);
+        display.start(options.clock());
+        return display;
     }
 
     private static Tty findTty(Options options) throws NoTerminalException, IOException {
@@ -81,7 +84,7 @@ public final class TerminalDisplay implements Display {
         if (!options.capabilities().fullScreen()) {
             throw new NoTerminalException("TERM is dumb or not set");
         }
-        return File.separatorChar == '\\' ? new WindowsTty() : new PosixTty(provider, keysOnStdin);
+        return WindowsConsole.isWindows() ? new WindowsTty() : new PosixTty(provider, keysOnStdin);
     }
 
     private synchronized void start(LongSupplier clock) throws IOException {
@@ -109,7 +112,7 @@ public final class TerminalDisplay implements Display {
 
     private void readKeys(LongSupplier clock) {
         try {
-            KeyReader keys = new KeyReader(tty, clock, report -> {
+            KeyReader keys = new KeyReader(WindowsConsole.isWindows() ? new PasteGuard(tty) : tty, clock, report -> {
                 if (probe.hear(report)) {
                     askForRedraw();
                 }

@@ -19,6 +19,9 @@ interface Tty extends KeySource, Closeable {
 
     void onResize(Runnable action);
 
+    /** Does whatever the system needs, beside the escape sequences, for clicks to be reported. */
+    void trackMouse(boolean on);
+
     /** Whether the process can be suspended and brought back. */
     boolean hasJobControl();
 

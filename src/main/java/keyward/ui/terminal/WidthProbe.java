@@ -14,6 +14,8 @@ final class WidthProbe {
     /** It uses the second row, because a position on the first looks like F3 with a modifier. */
     private static final String QUESTION = "\033[2H·─→\033[6n\033[2J";
 
+    static final String NARROW_ANSWER = "\033[2;4R";
+
     private static final Pattern ANSWER = Pattern.compile("\\[2;(\\d{1,4})R");
     private static final int COLUMN_IF_NARROW = 4;
     private static final long PATIENCE_MILLIS = 250;

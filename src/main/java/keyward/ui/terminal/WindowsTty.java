@@ -59,6 +59,11 @@ final class WindowsTty implements Tty {
     }
 
     @Override
+    public void trackMouse(boolean on) {
+        terminal.trackMouse(on ? Terminal.MouseTracking.Normal : Terminal.MouseTracking.Off);
+    }
+
+    @Override
     public boolean hasJobControl() {
         return false;
     }

@@ -16,6 +16,7 @@ import java.util.Map;
 import keyward.cli.Cli;
 import keyward.cli.common.Environment;
 import keyward.grid.Move;
+import keyward.random.Seed;
 import keyward.run.Command;
 import keyward.run.Mark;
 import keyward.run.Mode;
@@ -314,19 +315,32 @@ class LaunchTest {
 
     @Test
     void theRestartCommandIsQuotedAndHoldsTheShape() throws Exception {
-        player.play("wait", "--seed=-it's $x", "--size", "9x7", "--floors", 1, "--difficulty", "gentle")
+        player.play("wait", "--seed=-it's x", "--size", "9x7", "--floors", 1, "--difficulty", "gentle")
                 .ok();
         assertEquals(
-                "keyward --seed='-it'\\''s $x' --size 9x7 --floors 1 --difficulty gentle",
+                "keyward --seed=\"-it's x\" --size 9x7 --floors 1 --difficulty gentle",
                 CommandLines.restart(
                         OpenedFile.readRun(saves().get(0).file()).start().dungeon(), null));
+    }
+
+    @Test
+    void aSeedThatSomeShellWouldChangeIsSharedAsItsNumber() throws Exception {
+        for (String seed : List.of("hello!", "$x", "50%", "why?", "a&b", "a^b", "a\"b", "a\\", "`a`", "é")) {
+            Path save = home.resolve("shared-" + Seed.parse(seed).value() + ".json");
+            player.play("", "--seed", seed, "--floors", 1, "--save", save).ok();
+            assertEquals(
+                    "keyward --seed" + (Seed.parse(seed).value() < 0 ? "=" : " ")
+                            + Seed.parse(seed).value() + " --floors 1",
+                    CommandLines.restart(OpenedFile.readRun(save).start().dungeon(), null));
+        }
     }
 
     @Test
     void theHomeFolderComesFromTheEnvironment() {
         assertEquals(Path.of("/k"), home(Map.of("KEYWARD_HOME", "/k", "XDG_DATA_HOME", "/x")));
         assertEquals(Path.of("/x/keyward"), home(Map.of("KEYWARD_HOME", "", "XDG_DATA_HOME", "/x", "HOME", "/h")));
-        assertEquals(Path.of("/h/.local/share/keyward"), home(Map.of("XDG_DATA_HOME", "x", "HOME", "/h")));
+        assertEquals(
+                Path.of("/h/.local/share/keyward"), home(Map.of("XDG_DATA_HOME", "x", "APPDATA", "/a", "HOME", "/h")));
     }
 
     private static Path home(Map<String, String> variables) {
