@@ -20,7 +20,22 @@ public record Level(
         int depth,
         @Nullable Layout layout,
         Proof proof,
-        int grade) {
+        int grade,
+        Notes notes) {
+    /** A level that has no author. */
+    public Level(Floor floor, @Nullable Seed seed, int depth, @Nullable Layout layout, Proof proof, int grade) {
+        this(floor, seed, depth, layout, proof, grade, Notes.NONE);
+    }
+
+    public Level with(Notes newNotes) {
+        return new Level(floor, seed, depth, layout, proof, grade, newNotes);
+    }
+
+    /** Whether the player should be warned that plain moves may not win unhurt. In a puzzle that is often the point. */
+    public boolean doubtful() {
+        return !proof.proved() && !floor.puzzle();
+    }
+
     /** A floor from a file. Its claimed route is believed only if it still wins unhurt; otherwise it is solved anew. */
     public static Level examined(
             Floor floor, @Nullable Seed seed, int depth, @Nullable Layout layout, String claimedRoute, int health) {
@@ -47,11 +62,12 @@ public record Level(
                         floor,
                         floor.kit().health() > 0 ? floor.kit().health() : health,
                         Solver.budget(floor, Solver.THOROUGH)),
-                0);
+                0,
+                notes);
     }
 
     /** This level with its grade, which takes longer to find than the floor did. Only a proved floor has one. */
     public Level graded() {
-        return proof.proved() ? new Level(floor, seed, depth, layout, proof, Bot.grade(floor)) : this;
+        return proof.proved() ? new Level(floor, seed, depth, layout, proof, Bot.grade(floor), notes) : this;
     }
 }

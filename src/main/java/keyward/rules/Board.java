@@ -145,8 +145,9 @@ final class Board {
                 return;
             }
         }
-        health -= damage;
-        record(new Event.PlayerHurt(player, cause, damage));
+        int lost = floor.puzzle() ? health : damage;
+        health -= lost;
+        record(new Event.PlayerHurt(player, cause, lost));
     }
 
     /** Records an event if the player can see the tile it happens on, and says whether they could. */

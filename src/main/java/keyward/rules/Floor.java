@@ -89,6 +89,10 @@ public final class Floor {
         return kit;
     }
 
+    public boolean puzzle() {
+        return kit.puzzle();
+    }
+
     /** The state of a player who has just arrived. */
     public State arrive(int health) {
         return State.arriving(start, health, monsters);

@@ -54,6 +54,9 @@ public final class FloorId {
             hash = Rng.fold(Rng.fold(hash, kit.rack() == null ? "-" : kit.rack()), kit.health());
             hash = Rng.fold(hash, String.join(",", kit.boons()));
         }
+        if (kit.puzzle()) {
+            hash = Rng.fold(hash, "puzzle");
+        }
         return hash >>> (Long.SIZE - LENGTH * DIGIT_BITS);
     }
 

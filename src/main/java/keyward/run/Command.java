@@ -59,6 +59,8 @@ public sealed interface Command {
     enum Simple implements Command {
         ASCEND,
         DESCEND,
+        /** Puts a puzzle floor back as it was on arrival. */
+        RESTART,
         UNDO;
 
         @Override
@@ -74,6 +76,7 @@ public sealed interface Command {
         Command command = switch (words.get(0)) {
             case "ascend" -> Simple.ASCEND;
             case "descend" -> Simple.DESCEND;
+            case "restart" -> Simple.RESTART;
             case "undo" -> Simple.UNDO;
             case "cast" ->
                 object.matches("[a-z]+")

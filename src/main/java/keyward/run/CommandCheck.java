@@ -10,6 +10,9 @@ final class CommandCheck {
 
     /** Why the run would refuse a command, or null. The rules may still find its action impossible. */
     static @Nullable Refusal refusal(Game game, Command command) {
+        if (command == Command.Simple.RESTART) {
+            return game.floor().puzzle() ? null : Refusal.NOT_A_PUZZLE;
+        }
         if (game.status() != Status.PLAYING) {
             return Refusal.OVER;
         }
@@ -35,7 +38,7 @@ final class CommandCheck {
             if (game.state().player() != game.floor().start()) {
                 return Refusal.NOT_ON_ARRIVAL_TILE;
             }
-            return game.depth() > 1 ? null : Refusal.NO_FLOOR_ABOVE;
+            return game.canAscend() ? null : Refusal.NO_FLOOR_ABOVE;
         }
         return command == Command.Simple.UNDO ? Refusal.NOT_PRACTICE : null;
     }

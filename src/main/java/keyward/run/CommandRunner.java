@@ -40,6 +40,8 @@ final class CommandRunner {
             take(choose.boon());
         } else if (command instanceof Command.Drop drop) {
             game.lose(drop.letter());
+        } else if (command == Command.Simple.RESTART) {
+            Stairs.restart(game);
         } else {
             Stairs.enter(game, game.depth - 1);
         }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import keyward.generation.Difficulty;
 import keyward.generation.Generator;
 import keyward.generation.Level;
@@ -70,6 +71,13 @@ public final class Dungeon {
     /** Whether this is the game that everyone gets from the seed alone. */
     public boolean standard() {
         return shape != null && shape.standard() && difficulty.standard();
+    }
+
+    /** Whether any floor is a puzzle. Only a file can have one, so this makes no generated floor. */
+    public boolean hasPuzzle() {
+        return shape == null
+                && IntStream.rangeClosed(1, floors())
+                        .anyMatch(depth -> level(depth).floor().puzzle());
     }
 
     public int floors() {

@@ -28,7 +28,7 @@ public record Game(Dungeon dungeon, int depth, int turn, List<Visit> visits, Her
 
     public static Game start(Dungeon dungeon) {
         int health = dungeon.difficulty().health();
-        Hero hero = new Hero(health, "", List.of(), List.of(), List.of(), List.of());
+        Hero hero = Hero.emptyHanded(health);
         List<Visit> visits = List.of(Visit.arriving(dungeon.level(1).floor(), health));
         GameDraft game = new GameDraft(new Game(dungeon, 1, 0, visits, hero, List.of(), Tally.ZERO));
         Stairs.equip(game);
@@ -86,6 +86,13 @@ public record Game(Dungeon dungeon, int depth, int turn, List<Visit> visits, Her
                         && !visit().used().contains(tile)
                 ? feature
                 : null;
+    }
+
+    /** Whether there is a floor above to go back to. A puzzle stands alone, so no stairs lead up from it or to it. */
+    public boolean canAscend() {
+        return depth > 1
+                && !floor().puzzle()
+                && !dungeon.level(depth - 1).floor().puzzle();
     }
 
     /** The health that the player has lost. */

@@ -28,6 +28,10 @@ public record Hero(
         cast = List.copyOf(cast);
     }
 
+    static Hero emptyHanded(int health) {
+        return new Hero(health, "", List.of(), List.of(), List.of(), List.of());
+    }
+
     public boolean hasCast(String word) {
         return cast.contains(word);
     }

@@ -19,5 +19,6 @@ public enum Refusal implements Outcome {
     NO_FLOOR_ABOVE,
     DOOR_SHUT,
     NOT_PRACTICE,
+    NOT_A_PUZZLE,
     NOTHING_TO_UNDO
 }

@@ -1,5 +1,6 @@
 package keyward.run;
 
+import java.util.List;
 import java.util.Objects;
 import keyward.content.boons.Boons;
 import keyward.rules.Kit;
@@ -23,10 +24,22 @@ final class Stairs {
         if (game.depth == game.before.dungeon().floors()) {
             game.tally = game.tally.plus(
                     Tally.WIN + Tally.HEALTH_LEFT * visit.state().health());
-        } else {
+        } else if (!game.floor().puzzle()) {
             game.offerBoons(game.floor().stream("boons", 0));
         }
         game.notices.add(new Notice.Cleared(game.tally.score() - scoreBefore));
+        if (game.floor().puzzle() && game.depth < game.before.dungeon().floors()) {
+            enter(game, game.depth + 1);
+        }
+    }
+
+    /** Puts a puzzle floor back as it was on arrival. */
+    static void restart(GameDraft game) {
+        game.turn -= game.state().turn();
+        game.offer = List.of();
+        game.set(Visit.arriving(game.floor(), game.floor().kit().health()));
+        equip(game);
+        game.notices.clear();
     }
 
     /** Time stands still on the floor that is left, and the player arrives where they last stood on the other. */
@@ -47,6 +60,13 @@ final class Stairs {
     /** On a first arrival: gives the floor's kit, restores the boons' uses, and fills the rack unless the kit sets it. */
     static void equip(GameDraft game) {
         Kit kit = game.floor().kit();
+        if (kit.puzzle() || game.before.floor().puzzle()) {
+            // Nothing is carried into a puzzle or out of one, so it plays the same wherever it comes in a file.
+            int health = game.before.dungeon().difficulty().health();
+            game.hero = Hero.emptyHanded(health);
+            game.tally = Tally.ZERO;
+            game.set(game.visit().with(game.state().withHealth(health)));
+        }
         for (String name : kit.boons()) {
             game.take(Objects.requireNonNull(Boons.named(name)));
         }

@@ -9,6 +9,7 @@ import keyward.rules.Knowledge;
 import keyward.rules.Monster;
 import keyward.rules.Mood;
 import keyward.rules.State;
+import keyward.solver.View;
 
 /**
  * A floor that the player has reached, as it stands.
@@ -24,7 +25,7 @@ public record Visit(State state, Knowledge knowledge, @Tile List<Integer> used, 
 
     static Visit arriving(Floor floor, int health) {
         State state = floor.arrive(health);
-        return new Visit(state, Knowledge.onArrival(floor.grid(), state), List.of(), 0, false);
+        return new Visit(state, View.onArrival(floor, state).knowledge(), List.of(), 0, false);
     }
 
     Visit with(State newState) {

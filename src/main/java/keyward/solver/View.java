@@ -1,8 +1,10 @@
 package keyward.solver;
 
 import java.util.Arrays;
+import java.util.List;
 import keyward.grid.Grid;
 import keyward.grid.Move;
+import keyward.grid.SeenTiles;
 import keyward.grid.Terrain;
 import keyward.grid.TileMap;
 import keyward.rules.Action;
@@ -10,6 +12,7 @@ import keyward.rules.Floor;
 import keyward.rules.Knowledge;
 import keyward.rules.Monster;
 import keyward.rules.Mood;
+import keyward.rules.Pieces;
 import keyward.rules.Rules;
 import keyward.rules.State;
 import keyward.rules.Step;
@@ -22,28 +25,39 @@ import org.jspecify.annotations.Nullable;
 public final class View {
     private final Floor floor;
     private final Grid grid;
+    private final State state;
     private final State seen;
     private final Knowledge knowledge;
 
-    private View(Floor floor, State seen, Knowledge knowledge) {
+    private View(Floor floor, State state, Knowledge knowledge) {
         this.floor = floor;
         grid = floor.grid();
-        this.seen = seen;
+        this.state = state;
+        seen = state.asSeen(grid);
         this.knowledge = knowledge;
     }
 
     public static View of(Floor floor, State state, Knowledge knowledge) {
-        return new View(floor, state.asSeen(floor.grid()), knowledge);
+        return new View(floor, state, knowledge);
     }
 
     public static View onArrival(Floor floor, State state) {
-        return of(floor, state, Knowledge.onArrival(floor.grid(), state));
+        Knowledge knowledge = floor.puzzle()
+                ? unfogged(SeenTiles.whole(floor.grid()), state)
+                : Knowledge.onArrival(floor.grid(), state);
+        return of(floor, state, knowledge);
+    }
+
+    private static Knowledge unfogged(SeenTiles whole, State state) {
+        return new Knowledge(whole, state.runes(), Pieces.of(List.of()));
     }
 
     /** The view once the floor has gone on to the next state. */
     public View after(State next) {
-        State seenNow = next.asSeen(grid);
-        return new View(floor, seenNow, knowledge.after(grid, seen, seenNow));
+        return new View(
+                floor,
+                next,
+                floor.puzzle() ? unfogged(knowledge.memory(), next) : knowledge.after(grid, seen, next.asSeen(grid)));
     }
 
     /** For coordinates only. */
@@ -91,9 +105,18 @@ public final class View {
         return !seen.hasKey() && knows(floor.key()) ? floor.key() : TileMap.NOWHERE;
     }
 
-    /** The monster in view on a tile, or the sleeper last seen there. */
+    /** The monsters that are shown although out of view: sleepers where they were last seen, or in a puzzle all. */
+    public List<Monster> outOfSight() {
+        return floor.puzzle()
+                ? state.monsters().stream()
+                        .filter(monster -> !grid.sees(player(), monster.tile()))
+                        .toList()
+                : knowledge.sleepers();
+    }
+
+    /** The monster that is shown on a tile, in view or {@link #outOfSight}. */
     public @Nullable Monster monsterAt(int tile) {
-        for (Monster sleeper : knowledge.sleepers()) {
+        for (Monster sleeper : outOfSight()) {
             if (sleeper.tile() == tile) {
                 return sleeper;
             }

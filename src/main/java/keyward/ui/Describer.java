@@ -146,7 +146,9 @@ public final class Describer {
             lines.add(
                     view.lit(tile)
                             ? monster(monster)
-                            : English.capital(monster.kind().id()) + ", asleep when last seen.");
+                            : game.floor().puzzle()
+                                    ? PuzzleText.outOfSight(monster)
+                                    : English.capital(monster.kind().id()) + ", asleep when last seen.");
             lines.add(monster.kind().rule());
         }
         if (tile == view.player()) {
@@ -187,7 +189,7 @@ public final class Describer {
         Set<Integer> tiles = new LinkedHashSet<>();
         monsters(view).forEach(monster -> tiles.add(monster.tile()));
         Landmark.known(game).forEach(landmark -> tiles.add(landmark.tile()));
-        view.knowledge().sleepers().forEach(sleeper -> tiles.add(sleeper.tile()));
+        view.outOfSight().forEach(sleeper -> tiles.add(sleeper.tile()));
 
         return List.copyOf(tiles);
     }

@@ -52,7 +52,7 @@ public record Landmark(Type type, int tile, String text) {
         for (Rune rune : view.knowledge().runes()) {
             known.add(new Landmark(Type.RUNE, rune.tile(), String.valueOf(rune.letter())));
         }
-        if (game.depth() > 1) {
+        if (game.canAscend()) {
             known.add(new Landmark(Type.ARRIVAL, view.start(), ""));
         }
         known.removeIf(landmark -> landmark.tile == TileMap.NOWHERE);

@@ -47,6 +47,9 @@ public final class Narrator {
                             ? narrator.entering()
                             : EventWording.of(notice, turn.before().depth()));
         }
+        if (turn.after().visits().size() > turn.before().visits().size()) {
+            narrator.messages.addAll(PuzzleText.notes(turn.after()));
+        }
         narrator.letters();
         narrator.discoveries();
         return narrator.messages;
@@ -63,10 +66,14 @@ public final class Narrator {
         if (warning != null) {
             messages.add(warning);
         }
+        messages.addAll(PuzzleText.notes(game));
         return messages;
     }
 
     private static @Nullable Message warning(Game game) {
+        if (!game.level().doubtful()) {
+            return null;
+        }
         Proof proof = game.level().proof();
         if (proof.obstacle() != null) {
             String reason = proof.obstacle().reason();
@@ -78,7 +85,7 @@ public final class Narrator {
         if (proof.verdict() == Verdict.WINNABLE) {
             return Message.bad("With plain moves, this floor can be won only by taking damage.");
         }
-        return proof.proved() ? null : Message.bad("This floor is unproved: there may be no safe way through.");
+        return Message.bad("This floor is unproved: there may be no safe way through.");
     }
 
     /** Whether the player has, or could still get, anything that might take them where walking cannot. */
@@ -105,6 +112,9 @@ public final class Narrator {
         if (turn.command() instanceof Command.Use use) {
             return Message.plain(
                     "You " + use.boon().id() + " (" + turn.after().hero().usesLeft(use.boon()) + " left).");
+        }
+        if (turn.command() == Command.Simple.RESTART) {
+            return Message.plain("Back to the start.");
         }
         return turn.command() == Command.Simple.UNDO ? Message.plain("Undone.") : null;
     }

@@ -47,6 +47,7 @@ public final class Reasons {
             case NOT_ON_ARRIVAL_TILE -> "You can go up only from the tile where you arrived.";
             case NO_FLOOR_ABOVE -> "There is no floor above this one.";
             case DOOR_SHUT -> doorShut(game);
+            case NOT_A_PUZZLE -> "Only a puzzle can be restarted.";
             case NOT_PRACTICE -> "Undo and hints are for practice runs: use --practice, or New run in the menu.";
             case NOTHING_TO_UNDO -> "There is nothing more to undo.";
         };

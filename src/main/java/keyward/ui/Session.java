@@ -80,7 +80,7 @@ public final class Session {
     public Reply order(Command command) {
         waiting = null;
         // A plain move can always be walked back, so it never needs a question.
-        if (command instanceof Command.Go || command == Command.Simple.UNDO) {
+        if (command instanceof Command.Go || command == Command.Simple.UNDO || command == Command.Simple.RESTART) {
             return play(command);
         }
         Preview preview = preview(command);

@@ -148,7 +148,8 @@ final class RunOpener {
                 throw new BadFileException(source, String.valueOf(e.getMessage()));
             }
             String name = home.saves.holds(source) ? home.saves.handle(source) : source.toString();
-            return start(dungeon, practice ? Mode.PRACTICE : Mode.ORDINARY, Printable.of(name), file);
+            return start(
+                    dungeon, practice || dungeon.hasPuzzle() ? Mode.PRACTICE : Mode.ORDINARY, Printable.of(name), file);
         }
         Path copy = file == null || Disk.same(file, source) ? null : file;
         Save save = home.readOnly ? null : copy == null ? opened.resume() : Save.chosen(copy, opened.history());

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import keyward.generation.Difficulty;
 import keyward.generation.Level;
+import keyward.generation.Notes;
 import keyward.generation.Shape;
 import keyward.random.Seed;
 import keyward.rules.Kit;
@@ -35,12 +36,13 @@ public final class DungeonFile {
         List<Level> levels = new ArrayList<>();
         for (Level claim : claims(first, rest)) {
             levels.add(Level.examined(
-                    claim.floor(),
-                    claim.seed(),
-                    claim.depth(),
-                    claim.layout(),
-                    claim.proof().route(),
-                    difficulty.health()));
+                            claim.floor(),
+                            claim.seed(),
+                            claim.depth(),
+                            claim.layout(),
+                            claim.proof().route(),
+                            difficulty.health())
+                    .with(claim.notes()));
         }
         return Dungeon.of(first.parsed("seed", Seed::parse), difficulty, null, levels);
     }
@@ -53,24 +55,27 @@ public final class DungeonFile {
         }
         if (first.mention("floors") != null) {
             rest.requireEnd();
-            return floors(first.only(Format.FIELD, "seed", "rack", "health", "boons", "floors"));
+            return floors(first.only(
+                    Format.FIELD, "seed", "rack", "health", "boons", "puzzle", "title", "hint", "solution", "floors"));
         }
-        List<Level> levels = new ArrayList<>(List.of(FloorReader.claimed(first, 1, Kit.NONE)));
+        List<Level> levels = new ArrayList<>(List.of(FloorReader.claimed(first, 1, Kit.NONE, Notes.NONE)));
         while (rest.hasNext()) {
             int position = levels.size() + 1;
             if (position > Shape.MAX_FLOORS) {
                 throw first.bad("it has more than the limit of " + Shape.MAX_FLOORS + " floors; keep only some lines");
             }
-            levels.add(FloorReader.claimed(rest.next(first.key + ": floor " + position), position, Kit.NONE));
+            levels.add(
+                    FloorReader.claimed(rest.next(first.key + ": floor " + position), position, Kit.NONE, Notes.NONE));
         }
         return levels;
     }
 
     public static List<Level> floors(Node dungeon) throws BadFileException {
         List<Level> levels = new ArrayList<>();
+        Kit kit = KitJson.read(dungeon, Kit.NONE);
+        Notes notes = NotesJson.read(dungeon);
         for (Node floor : dungeon.get("floors").items(Shape.MAX_FLOORS)) {
-            levels.add(FloorReader.claimed(
-                    floor, levels.size() + 1, levels.isEmpty() ? FloorReader.kit(dungeon, Kit.NONE) : Kit.NONE));
+            levels.add(FloorReader.claimed(floor, levels.size() + 1, kit, notes));
         }
         if (levels.isEmpty()) {
             throw dungeon.get("floors").is("is empty");

@@ -5,7 +5,6 @@ import keyward.grid.Grid;
 import keyward.rules.Clock;
 import keyward.rules.Feature;
 import keyward.rules.Floor;
-import keyward.rules.Kit;
 import keyward.rules.Monster;
 import keyward.rules.Mood;
 import keyward.solver.Proof;
@@ -48,16 +47,8 @@ final class FloorWriter {
             clock.kinds().forEach(kind -> out.put(null, kind.id()));
             out.end().put("runes", clock.runes()).put("group", clock.group()).end();
         }
-        Kit kit = floor.kit();
-        out.optional("rack", kit.rack());
-        if (kit.health() > 0) {
-            out.put("health", kit.health());
-        }
-        if (!kit.boons().isEmpty()) {
-            out.list("boons").inline();
-            kit.boons().forEach(boon -> out.put(null, boon));
-            out.end();
-        }
+        KitJson.write(out, floor.kit());
+        NotesJson.write(out, level.notes());
         return out;
     }
 

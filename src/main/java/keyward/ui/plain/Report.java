@@ -34,7 +34,7 @@ final class Report {
 
     static String status(Game game) {
         Level level = game.level();
-        String doubt = level.proof().proved()
+        String doubt = !level.doubtful()
                 ? ""
                 : level.proof().obstacle() != null
                         ? ", not winnable by plain moves"
@@ -95,6 +95,10 @@ final class Report {
             String health = monster.kind().health() > 1 ? ", health " + monster.health() : "";
             lines.add(English.capital(monster.kind().id()) + " " + bearing(view, monster.tile()) + ", "
                     + Describer.intent(monster) + health + ".");
+        }
+        for (Monster monster : game.floor().puzzle() ? view.outOfSight() : List.<Monster>of()) {
+            lines.add("Out of sight: " + monster.kind().id() + " " + bearing(view, monster.tile()) + ", "
+                    + Describer.intent(monster) + ".");
         }
         if (told < monsters.size()) {
             lines.add("Farther off: "

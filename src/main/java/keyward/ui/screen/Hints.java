@@ -95,7 +95,7 @@ final class Hints {
             return "The next foe will arrive on the tile marked (). They keep coming, so move on.";
         }
 
-        if (game.depth() > 1 && !view.threatened() && host.firstTime("stairs")) {
+        if (game.canAscend() && !view.threatened() && host.firstTime("stairs")) {
             return "Press " + key(Control.ARRIVAL) + " to go back up. Earlier floors stay just as you left them.";
         }
         return view.threatened() ? null : ground(view);

@@ -46,7 +46,7 @@ final class MapPainter {
                 && view.knows(ghost.state().player())) {
             overlay(ghost.state().player(), sprites.ghost());
         }
-        for (Monster sleeper : view.knowledge().sleepers()) {
+        for (Monster sleeper : view.outOfSight()) {
             Sprite sprite = sprites.monster(sleeper);
             overlay(sleeper.tile(), new Sprite(sprite.left(), sprite.right(), theme.quiet));
         }

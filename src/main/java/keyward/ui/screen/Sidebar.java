@@ -109,7 +109,7 @@ final class Sidebar {
     private void clock() {
         Proof proof = game.level().proof();
         canvas.text(left, y, "Turn " + game.state().turn(), theme.quiet);
-        right(proof.proved() ? "" : proof.verdict().id(), proof.proved() ? theme.quiet : theme.bad);
+        right(game.level().doubtful() ? proof.verdict().id() : "", theme.bad);
         int countdown = game.floor().clock().countdown(game.state().turn());
         canvas.text(left, y, "Score " + game.tally().score(), theme.quiet);
         if (!game.state().effects().isEmpty()) {

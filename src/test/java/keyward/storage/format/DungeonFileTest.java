@@ -94,7 +94,7 @@ class DungeonFileTest {
             "monsters"     | "\\u001b[2J"                       | unknown field "?[2J"
             "ogre"         | "dragon"                           | monsters[1].kind is "dragon"
             ["......"      | ["....."                           | row 1 is shorter than the others
-            ^:             | ^@                                 | "@" at 4,2 is not terrain
+            ^:             | ^X                                 | "X" at 4,2 is not terrain
             {"map"         | {"format": 99, "lava": 1, "map"     | needs a newer Keyward
             {"map"         | {"width": 5, "map"                 | width is 5, but the map's is 6
             {"map"         | {"route": "NNX", "map"             | route must be made of N, E, S, W
@@ -105,7 +105,7 @@ class DungeonFileTest {
             "x": 6, "y": 1 | "x": 6.5, "y": 1                   | not a whole number: "6.5"
             "x": 6, "y": 1 | "x": 6, "y": 1, "y": 2             | key.y is given twice
             ["......"      | ["......."                         | row 1 is longer than the others
-            ^:             | ^@                                 | # wall
+            ^:             | ^X                                 | # wall
             {"map"         | {"height": 5, "map"                | height is 5, but the map's is 3
             {"map"         | {"clock": {"kinds": [warden]}, map | a warden cannot be a reinforcement
             {"map"         | {vaults: [{x:2,y:1,seal:a1e}], map | seal must be 3 to 7 of the letters a-z and _
