@@ -66,6 +66,22 @@ class GameIT {
     }
 
     @Test
+    void aNewcomerSeesTheTitleAndIsNotSentBackToAnAbandonedTutorial() {
+        try (Tmux tmux = Tmux.shell(checkout.variables())) {
+            tmux.enter("keyward");
+            tmux.waitFor("Learn to play");
+            tmux.keys("Enter");
+            tmux.waitFor("Practice");
+            tmux.keys(".", "q");
+            tmux.waitFor("Continue with");
+            tmux.enter("clear; keyward");
+            tmux.waitFor("Floor 1/10");
+            tmux.keys("q");
+            tmux.waitFor("no save was kept");
+        }
+    }
+
+    @Test
     void aGameIsLostByStandingBesideARat() {
         try (Tmux tmux = start("--load two-by-two")) {
             tmux.keys(".", "5", ".", "5", ".", "5");

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import keyward.generation.Difficulty;
 import keyward.random.Seed;
+import keyward.rules.Rules;
 import keyward.run.Dungeon;
 import keyward.run.Mark;
 import keyward.run.Mode;
@@ -91,6 +92,8 @@ final class Competition {
         List<String> faults = new ArrayList<>();
         if (!check.passed()) {
             faults.add(check.finding().replaceFirst("\\.$", ""));
+        } else if (history.header().rules() != Rules.VERSION) {
+            faults.add("it began under other rules, so its start cannot be checked");
         }
         if (history.header().skipped() > 0) {
             faults.add("its first turns were not kept, so they cannot be checked");

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import keyward.run.Status;
 import keyward.storage.BadFileException;
 import keyward.storage.Printable;
+import keyward.storage.disk.FolderItem;
 import keyward.storage.disk.SaveFolder;
 import keyward.storage.format.RunHeader;
 import keyward.storage.format.RunSummary;
@@ -28,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param fault null unless it could not be read
  */
 record Listing(
-        SaveFolder.Item item,
+        FolderItem item,
         @Nullable RunSummary run,
         RunHeader.@Nullable Outline outline,
         int floors,
@@ -44,7 +45,7 @@ record Listing(
                 .toList();
     }
 
-    static Listing of(SaveFolder.Item item) {
+    static Listing of(FolderItem item) {
         try {
             RunSummary run = item.summary();
             return run != null

@@ -16,6 +16,7 @@ import keyward.run.Mode;
 import keyward.run.Spellbook;
 import keyward.storage.BadFileException;
 import keyward.storage.Printable;
+import keyward.storage.disk.FolderItem;
 import keyward.storage.disk.SaveFolder;
 import keyward.storage.disk.Scores;
 import keyward.ui.Host;
@@ -32,7 +33,7 @@ final class LocalHost implements Host {
     private final Home home;
     private final RunOpener runs;
     private final Keymap keymap;
-    private final Map<String, SaveFolder.Item> listed = new HashMap<>();
+    private final Map<String, FolderItem> listed = new HashMap<>();
     private Settings settings;
     private @Nullable Spellbook spellbook;
     private @Nullable Set<String> hintsSeen;
@@ -96,7 +97,7 @@ final class LocalHost implements Host {
         }
     }
 
-    private SaveFolder.Item item(Entry entry) {
+    private FolderItem item(Entry entry) {
         return Objects.requireNonNull(listed.get(entry.name()));
     }
 

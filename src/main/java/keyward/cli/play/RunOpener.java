@@ -14,6 +14,7 @@ import keyward.run.Status;
 import keyward.storage.BadFileException;
 import keyward.storage.Printable;
 import keyward.storage.disk.Disk;
+import keyward.storage.disk.FolderItem;
 import keyward.storage.disk.OpenedFile;
 import keyward.storage.disk.Save;
 import keyward.storage.disk.SaveFolder;
@@ -203,7 +204,7 @@ final class RunOpener {
                 .iterator();
         while (unfinished.hasNext()) {
             try {
-                SaveFolder.Item item = unfinished.next().item();
+                FolderItem item = unfinished.next().item();
                 if (!isAside(item.outline())) {
                     return load(item.file(), false, null);
                 }

@@ -3,8 +3,8 @@ package keyward.cli.play;
 import java.nio.file.Path;
 import keyward.random.Seed;
 import keyward.storage.BadFileException;
+import keyward.storage.disk.FolderItem;
 import keyward.storage.disk.SaveEdits;
-import keyward.storage.disk.SaveFolder;
 import keyward.storage.format.History;
 import keyward.storage.format.Tags;
 
@@ -16,7 +16,7 @@ final class SaveKeeper {
         this.home = home;
     }
 
-    void label(SaveFolder.Item item, String label) throws BadFileException {
+    void label(FolderItem item, String label) throws BadFileException {
         requireWritable(item);
         if (label.strip().length() > Tags.LONGEST) {
             throw new BadFileException(item.name(), "a label has at most " + Tags.LONGEST + " characters");
@@ -24,7 +24,7 @@ final class SaveKeeper {
         SaveEdits.label(item, label).forEach(home.warnings::add);
     }
 
-    void rename(SaveFolder.Item item, String name) throws BadFileException {
+    void rename(FolderItem item, String name) throws BadFileException {
         requireWritable(item);
         Path to = home.saves.renamed(item.file(), name);
         if (!to.equals(item.file())) {
@@ -34,7 +34,7 @@ final class SaveKeeper {
     }
 
     /** The table first learns whatever only this save could tell it: an ending, or that its seed has been tried. */
-    void delete(SaveFolder.Item item) throws BadFileException {
+    void delete(FolderItem item) throws BadFileException {
         requireWritable(item);
         History run = Scorekeeper.readOrNull(item.file());
         Seed seed = run == null ? null : run.start().dungeon().seed();
@@ -47,7 +47,7 @@ final class SaveKeeper {
         SaveEdits.delete(item.file());
     }
 
-    private void requireWritable(SaveFolder.Item item) throws BadFileException {
+    private void requireWritable(FolderItem item) throws BadFileException {
         if (home.readOnly) {
             throw new BadFileException(item.name(), "--no-save changes no file");
         }

@@ -10,6 +10,7 @@ import java.util.concurrent.Callable;
 import keyward.cli.common.Environment;
 import keyward.cli.common.Exit;
 import keyward.storage.BadFileException;
+import keyward.storage.disk.FolderItem;
 import keyward.storage.disk.SaveFolder;
 import keyward.storage.format.RunSummary;
 import keyward.storage.format.Tags;
@@ -99,13 +100,13 @@ public final class SavesCommand implements Callable<Integer> {
             throws BadFileException, IOException {
         Home home = new Home(environment, false);
         // A mistyped name is found before anything is deleted.
-        Set<SaveFolder.Item> items = new LinkedHashSet<>();
+        Set<FolderItem> items = new LinkedHashSet<>();
         for (String name : names) {
             items.add(home.saves.own(name));
         }
         BufferedReader answers = environment.reader();
         int status = Exit.YES;
-        for (SaveFolder.Item item : items) {
+        for (FolderItem item : items) {
             Listing listing = Listing.of(item);
             if (yes || listing.kind(home.saves) == Host.Entry.Kind.FINISHED || confirms(listing, answers)) {
                 new SaveKeeper(home).delete(item);

@@ -20,7 +20,7 @@ public final class SaveEdits {
     private SaveEdits() {}
 
     /** Sets a run's label, or clears it. The save keeps its time, and so its place in the list. Returns any notices. */
-    public static List<String> label(SaveFolder.Item item, String label) throws BadFileException {
+    public static List<String> label(FolderItem item, String label) throws BadFileException {
         if (item.summary() == null) {
             throw new BadFileException(item.name(), "only a saved run can have a label");
         }

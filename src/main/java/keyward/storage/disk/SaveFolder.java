@@ -1,15 +1,8 @@
 package keyward.storage.disk;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URISyntaxException;
 import java.net.URL;
-import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
-import java.nio.channels.SeekableByteChannel;
-import java.nio.charset.CodingErrorAction;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemAlreadyExistsException;
@@ -32,74 +25,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import keyward.storage.BadFileException;
 import keyward.storage.Printable;
-import keyward.storage.Text;
-import keyward.storage.format.History;
-import keyward.storage.format.RunFile;
-import keyward.storage.format.RunHeader;
 import keyward.storage.format.RunSummary;
-import keyward.storage.json.JsonIn;
-import keyward.storage.json.Node;
 import org.jspecify.annotations.Nullable;
 
 /** A home folder's {@code saves/}, where runs and dungeon files are known by name, and the samples in the jar. */
 public final class SaveFolder {
     private static final String SUFFIX = ".json";
-
-    /**
-     * A file that has not been opened yet. The newest sorts first.
-     *
-     * @param micros when it or its journal last changed, since 1970
-     */
-    public record Item(Path file, long micros, boolean hasJournal) implements Comparable<Item> {
-        public String name() {
-            return nameOf(file);
-        }
-
-        /** How the run stands, or null if it is not a save. Of a save as the game left it, only the ends are read. */
-        public @Nullable RunSummary summary() throws BadFileException {
-            try (SeekableByteChannel channel = Files.newByteChannel(file)) {
-                Text.requireWithinLimit(channel.size());
-                JsonIn in = new JsonIn(Text.reader(Channels.newInputStream(channel), CodingErrorAction.REPORT), file);
-                if (!in.seek("summary")) {
-                    return null;
-                }
-                RunSummary stated = RunSummary.read(in.next(file + ": summary"));
-                ByteBuffer ending = ByteBuffer.allocate(RunFile.ENDING.length());
-                channel.position(channel.size() - ending.capacity()).read(ending);
-                boolean asLeft = !hasJournal && ending.flip().equals(UTF_8.encode(RunFile.ENDING));
-                if (asLeft) {
-                    return stated;
-                }
-                History run = OpenedFile.readRun(file);
-                return RunSummary.of(run.mode(), run.current());
-            } catch (IOException e) {
-                throw new BadFileException(file, e);
-            }
-        }
-
-        /** What kind of run a save holds. Only one with a journal, or laid out by another program, is read whole. */
-        public RunHeader.Outline outline() throws BadFileException {
-            try (InputStream in = Files.newInputStream(file)) {
-                Node head = new JsonIn(Text.reader(in, CodingErrorAction.REPORT), file).firstUpTo("floors");
-                return !hasJournal && head.find("rules") != null
-                        ? RunHeader.Outline.read(head)
-                        : OpenedFile.readRun(file).header().outline();
-            } catch (IOException e) {
-                throw new BadFileException(file, e);
-            }
-        }
-
-        /** For a file that is not a save: how many floors it has, or 0 if it is a recording. */
-        public int floors() throws BadFileException {
-            OpenedFile opened = OpenedFile.read(file);
-            return opened.isRun() ? 0 : opened.floors();
-        }
-
-        @Override
-        public int compareTo(Item other) {
-            return micros != other.micros ? Long.compare(other.micros, micros) : name().compareTo(other.name());
-        }
-    }
 
     private final Path folder;
 
@@ -113,8 +44,8 @@ public final class SaveFolder {
     }
 
     /** The player's own file of this name. It is never a path, so nothing outside the folder can be changed. */
-    public Item own(String name) throws BadFileException {
-        for (Item item : items()) {
+    public FolderItem own(String name) throws BadFileException {
+        for (FolderItem item : items()) {
             if (item.name().equals(name)
                     || String.valueOf(item.file().getFileName()).equals(name)) {
                 return item;
@@ -128,7 +59,7 @@ public final class SaveFolder {
     }
 
     /** Whether it is the player's, and not a sample. */
-    public boolean isOwn(Item item) {
+    public boolean isOwn(FolderItem item) {
         return folder.equals(item.file().getParent());
     }
 
@@ -178,7 +109,7 @@ public final class SaveFolder {
     }
 
     /** A save, and how it stands. */
-    public record Found(Item item, RunSummary summary) {
+    public record Found(FolderItem item, RunSummary summary) {
         public Path file() {
             return item.file();
         }
@@ -194,7 +125,7 @@ public final class SaveFolder {
         }
     }
 
-    private static @Nullable Found found(Item item, Consumer<BadFileException> faults) {
+    private static @Nullable Found found(FolderItem item, Consumer<BadFileException> faults) {
         try {
             RunSummary summary = item.summary();
             return summary == null ? null : new Found(item, summary);
@@ -204,7 +135,7 @@ public final class SaveFolder {
         }
     }
 
-    private static String nameOf(Path file) {
+    static String nameOf(Path file) {
         String name = String.valueOf(file.getFileName());
         return name.endsWith(SUFFIX) ? name.substring(0, name.length() - SUFFIX.length()) : name;
     }
@@ -255,15 +186,15 @@ public final class SaveFolder {
     }
 
     /** The player's own files, newest first. */
-    public List<Item> items() throws BadFileException {
+    public List<FolderItem> items() throws BadFileException {
         return items(folder);
     }
 
     /** The player's own files, and then the samples that they have no file named like. */
-    public List<Item> itemsAndSamples() throws BadFileException {
-        List<Item> items = items();
+    public List<FolderItem> itemsAndSamples() throws BadFileException {
+        List<FolderItem> items = items();
         Path samples = samplesFolder();
-        for (Item sample : samples == null ? List.<Item>of() : items(samples)) {
+        for (FolderItem sample : samples == null ? List.<FolderItem>of() : items(samples)) {
             if (named(folder, sample.name()) == null) {
                 items.add(sample);
             }
@@ -271,8 +202,8 @@ public final class SaveFolder {
         return items;
     }
 
-    private static List<Item> items(Path folder) throws BadFileException {
-        List<Item> items = new ArrayList<>();
+    private static List<FolderItem> items(Path folder) throws BadFileException {
+        List<FolderItem> items = new ArrayList<>();
         List<Path> files = new ArrayList<>();
         Map<String, Long> journals = new HashMap<>();
         try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder)) {
@@ -295,7 +226,7 @@ public final class SaveFolder {
             long changed = changed(file);
             long journal = journals.getOrDefault(String.valueOf(file.getFileName()), -1L);
             if (changed >= 0) {
-                items.add(new Item(file, Math.max(changed, journal), journal >= 0));
+                items.add(new FolderItem(file, Math.max(changed, journal), journal >= 0));
             }
         }
         Collections.sort(items);

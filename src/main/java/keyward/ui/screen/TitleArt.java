@@ -1,13 +1,17 @@
 package keyward.ui.screen;
 
 import java.util.List;
+import java.util.Objects;
+import keyward.content.monsters.Monsters;
+import keyward.rules.Kind;
+import keyward.ui.English;
 import keyward.ui.terminal.Canvas;
 import keyward.ui.terminal.Style;
 
 /** The picture on the title screen: the game's name over a room in which a word runs through three monsters. */
 final class TitleArt {
     /** How many rows {@link #paint} fills. */
-    static final int HEIGHT = 15;
+    static final int HEIGHT = 16;
 
     private static final String[] NAME = {
         "#  # #### #   # #   #  ##  ###  ### ",
@@ -51,11 +55,22 @@ final class TitleArt {
         int left = (canvas.width() - TILE * ROOM[0].length()) / 2;
         room(canvas, left, top + 6);
         thread(canvas, left, top + 6, laid);
-        centre(canvas, top + 12, "Spell a word through the monsters. They lend their letters.", theme.bright);
-        centre(canvas, top + 13, "Find the key, reach the door, ten floors down.", theme.text);
+        if (laid >= LETTERS) {
+            centre(canvas, top + 11, caption(), theme.text);
+        }
+        centre(canvas, top + 13, "Spell a word through the monsters. They lend their letters.", theme.bright);
+        centre(canvas, top + 14, "Find the key, reach the door, ten floors down.", theme.text);
     }
 
-    static void centre(Canvas canvas, int y, String text, Style style) {
+    private static String caption() {
+        List<Kind> struck = WORD.stream()
+                .filter(Letter::lent)
+                .map(each -> Objects.requireNonNull(Monsters.named(String.valueOf(each.letter()))))
+                .toList();
+        return "One word strikes " + English.crowd(struck) + ".";
+    }
+
+    private static void centre(Canvas canvas, int y, String text, Style style) {
         canvas.text((canvas.width() - text.length()) / 2, y, text, style);
     }
 

@@ -107,6 +107,13 @@ class CompetitionTest {
     }
 
     @Test
+    void aStartThatCannotBeCheckedDoesNotCount() throws Exception {
+        Path file = handIn("a", DIE, "--seed", 7);
+        Files.writeString(file, Files.readString(file).replaceFirst("\"rules\":\\d+", "\"rules\":0"));
+        assertTrue(scores(file).out().contains("does not count: it began under other rules"));
+    }
+
+    @Test
     void aNameStaysText() throws Exception {
         Path file = handIn("a", "wait", "--seed", 7, "--name", "../\033[2J\n龍");
         assertTrue(scores(file).ok().contains("../?[2J?龍"));

@@ -24,6 +24,7 @@ import keyward.run.Status;
 import keyward.run.Turn;
 import keyward.storage.BadFileException;
 import keyward.storage.Samples;
+import keyward.storage.disk.FolderItem;
 import keyward.storage.disk.OpenedFile;
 import keyward.storage.disk.SaveFolder;
 import keyward.storage.disk.Scores;
@@ -48,7 +49,7 @@ class LaunchTest {
         calm = player.write("calm.json", Samples.CALM);
     }
 
-    private List<SaveFolder.Item> saves() throws BadFileException {
+    private List<FolderItem> saves() throws BadFileException {
         return new SaveFolder(home).items();
     }
 
@@ -287,7 +288,7 @@ class LaunchTest {
     @Test
     void theDailyGoesOnWithTheAttemptAndNotWithLaterPractice() throws Exception {
         player.play("wait", "--daily").ok();
-        SaveFolder.Item attempt = saves().get(0);
+        FolderItem attempt = saves().get(0);
         Files.setLastModifiedTime(attempt.file(), FileTime.fromMillis(0));
         player.play("wait", "--daily", "--practice").ok();
         assertTrue(player.play("", "--daily").ok().endsWith("--load " + attempt.name() + "\n"));

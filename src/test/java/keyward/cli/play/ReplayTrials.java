@@ -16,6 +16,7 @@ import keyward.run.Status;
 import keyward.solver.Bot;
 import keyward.storage.BadFileException;
 import keyward.storage.Samples;
+import keyward.storage.disk.FolderItem;
 import keyward.storage.disk.OpenedFile;
 import keyward.storage.disk.SaveFolder;
 import keyward.storage.format.GameJson;
@@ -87,10 +88,10 @@ public final class ReplayTrials {
     }
 
     static String verify(Path home) throws BadFileException {
-        List<SaveFolder.Item> saves = new SaveFolder(home).items();
+        List<FolderItem> saves = new SaveFolder(home).items();
         long turns = 0;
         int finished = 0;
-        for (SaveFolder.Item save : saves) {
+        for (FolderItem save : saves) {
             History history = OpenedFile.readRun(save.file());
             ReplayCheck audit = ReplayCheck.of(history);
             if (!audit.passed() || history.length() == 0) {

@@ -30,8 +30,8 @@ class SaveFolderTest {
         return Files.setLastModifiedTime(Files.writeString(folder.resolve(name), text), FileTime.fromMillis(millis));
     }
 
-    private static List<String> names(List<SaveFolder.Item> items) {
-        return items.stream().map(SaveFolder.Item::name).toList();
+    private static List<String> names(List<FolderItem> items) {
+        return items.stream().map(FolderItem::name).toList();
     }
 
     @Test
@@ -48,7 +48,7 @@ class SaveFolderTest {
         assertEquals(List.of("crashed", "live.jsonl", "a", "b"), names(shelf.items()));
         assertEquals(
                 List.of(true, false, false, false),
-                shelf.items().stream().map(SaveFolder.Item::hasJournal).toList());
+                shelf.items().stream().map(FolderItem::hasJournal).toList());
         assertEquals(List.of(), new SaveFolder(folder).items());
     }
 
@@ -87,15 +87,15 @@ class SaveFolderTest {
     void aSummaryIsBelievedOnlyInASaveAsTheGameLeftIt() throws Exception {
         String text = Samples.text(Samples.paced(2)).replaceFirst("\"turn\":2", "\"turn\":7");
         Path file = put("run.json", text, 0);
-        assertEquals(7, new SaveFolder.Item(file, 0, false).summary().turn());
-        assertEquals(2, new SaveFolder.Item(file, 0, true).summary().turn());
+        assertEquals(7, new FolderItem(file, 0, false).summary().turn());
+        assertEquals(2, new FolderItem(file, 0, true).summary().turn());
         put("run.json", text.substring(0, text.length() - 9), 0);
-        assertRefused("ends early", new SaveFolder.Item(file, 0, false)::summary);
+        assertRefused("ends early", new FolderItem(file, 0, false)::summary);
     }
 
     @Test
     void aDungeonFileHasFloorsAndNoSummary() throws Exception {
-        SaveFolder.Item item = new SaveFolder.Item(put("two.json", Samples.CALM.repeat(2), 0), 0, false);
+        FolderItem item = new FolderItem(put("two.json", Samples.CALM.repeat(2), 0), 0, false);
         assertNull(item.summary());
         assertEquals(2, item.floors());
         assertRefused("a dungeon file, not a run", () -> OpenedFile.readRun(item.file()));

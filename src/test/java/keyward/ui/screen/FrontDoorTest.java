@@ -40,6 +40,7 @@ class FrontDoorTest {
         assertTrue(display.frames().get(0).toString().contains("@  t  ·  r  ·  a"));
         String last = display.lastFrame().toString();
         assertTrue(last.contains("@  T  H  R  E  A  D") && last.contains("Quit"), last);
+        assertTrue(last.contains("a toad, a rat and an archer"), last);
     }
 
     private static Played managing(Host.Entry.Kind kind, String keys) {
