@@ -84,7 +84,7 @@ class CrashIT {
         game.getOutputStream().write("east\nstatus\n".getBytes(UTF_8));
         game.getOutputStream().flush();
         BufferedReader said = game.inputReader(UTF_8);
-        assertTrue(said.lines().anyMatch(line -> line.contains("turn 1,")));
+        assertTrue(said.lines().anyMatch(line -> line.contains("turn 1.")));
         Tmux.signal("TERM", game.pid());
         assertEquals(143, game.waitFor());
         assertOneWholeFileAtTurn(1);

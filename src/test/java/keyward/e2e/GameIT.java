@@ -101,7 +101,7 @@ class GameIT {
                 tmux.enter("clear; keyward");
                 tmux.waitFor("Welcome back");
             }
-            tmux.waitFor("Turn 2 ");
+            tmux.waitFor("Turn 2\n");
         }
     }
 
@@ -111,17 +111,17 @@ class GameIT {
             tmux.resize(40, 10);
             tmux.waitFor("too small");
             tmux.resize(100, 30);
-            tmux.waitFor("Turn 0 ");
+            tmux.waitFor("Turn 0\n");
             tmux.keys("C-z");
             tmux.waitFor("Stopped");
             tmux.enter("fg");
-            tmux.waitFor("Turn 0 ");
+            tmux.waitFor("Turn 0\n");
             tmux.paste("llll....");
             tmux.type("\033[I\033[7~\033[99;9x");
             tmux.keys("C-s", "h", "?");
             tmux.waitFor("Any key closes");
             tmux.keys("Enter");
-            tmux.waitFor("Turn 1 ");
+            tmux.waitFor("Turn 1\n");
         }
     }
 }
