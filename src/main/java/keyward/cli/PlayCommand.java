@@ -132,7 +132,7 @@ final class PlayCommand implements Callable<Integer> {
         }
         if (shape.given() && (daily != null || load != null)) {
             throw new UsageException(
-                    starts.get(0) + " decides the dungeon, so it takes no shape option or --difficulty");
+                    starts.get(0) + " decides the dungeon, so it takes no shape option, --difficulty or --rank");
         }
         if (noSave && (save != null || record != null)) {
             throw new UsageException("--no-save writes nothing, so it takes no --save or --record");

@@ -1,68 +1,63 @@
 package keyward.generation;
 
 import java.util.List;
+import keyward.content.monsters.Monsters;
+import keyward.content.regions.Region;
+import keyward.content.regions.Regions;
+import keyward.random.Seed;
 import keyward.rules.Feature;
+import keyward.rules.Kind;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What each depth of the standard dungeon is like. Deeper floors repeat the ten, with the last one's size and monsters.
+ * What each depth of the standard dungeon is like, whatever its region. Deeper floors repeat the ten, with the last
+ * one's size and numbers.
  *
- * @param grass patches of grass for each 200 tiles; likewise {@code water}, {@code chasms} and single {@code spikes}
+ * @param floorOfAct counted from 0
+ * @param group how many reinforcements come together
  */
-record Depth(
-        Shape.Size size,
-        Layout layout,
-        int monsters,
-        int grass,
-        int water,
-        int chasms,
-        int spikes,
-        Feature.@Nullable Type carving) {
+public record Depth(int act, int floorOfAct, Shape.Size size, int monsters, int group, Feature.@Nullable Type carving) {
     static final int COUNT = 10;
 
+    private static final Feature.Type WORD = Feature.Type.INSCRIPTION;
+    private static final Feature.Type VAULT = Feature.Type.VAULT;
+
     private static final List<Depth> TABLE = List.of(
-            row(17, 13, Layout.ROOMS, 4, 1, 0, 0, 0, Feature.Type.INSCRIPTION),
-            row(19, 13, Layout.ROOMS, 5, 1, 0, 0, 4, Feature.Type.VAULT),
-            row(19, 15, Layout.CAVES, 6, 3, 2, 0, 0, Feature.Type.INSCRIPTION),
-            row(21, 15, Layout.CAVES, 9, 1, 1, 2, 0, Feature.Type.VAULT),
-            row(21, 15, Layout.HALLS, 9, 0, 0, 2, 3, Feature.Type.INSCRIPTION),
-            row(23, 17, Layout.ROOMS, 12, 0, 3, 0, 3, Feature.Type.INSCRIPTION),
-            row(23, 17, Layout.OPEN, 11, 6, 1, 3, 1, Feature.Type.VAULT),
-            row(25, 17, Layout.CAVES, 15, 1, 0, 3, 2, Feature.Type.INSCRIPTION),
-            row(27, 19, Layout.ROOMS, 17, 1, 1, 1, 3, Feature.Type.INSCRIPTION),
-            row(27, 19, Layout.HALLS, 21, 0, 0, 0, 2, null));
+            new Depth(1, 0, new Shape.Size(15, 11), 6, 2, null),
+            new Depth(1, 1, new Shape.Size(17, 11), 9, 2, WORD),
+            new Depth(1, 2, new Shape.Size(17, 13), 12, 2, VAULT),
+            new Depth(1, 3, new Shape.Size(19, 13), 9, 2, null),
+            new Depth(2, 0, new Shape.Size(19, 13), 14, 3, WORD),
+            new Depth(2, 1, new Shape.Size(21, 13), 16, 3, VAULT),
+            new Depth(2, 2, new Shape.Size(21, 15), 12, 3, null),
+            new Depth(3, 0, new Shape.Size(21, 15), 18, 3, WORD),
+            new Depth(3, 1, new Shape.Size(23, 15), 20, 3, VAULT),
+            new Depth(3, 2, new Shape.Size(23, 15), 15, 3, null));
 
-    private static Depth row(
-            int width,
-            int height,
-            Layout layout,
-            int monsters,
-            int grass,
-            int water,
-            int chasms,
-            int spikes,
-            Feature.@Nullable Type carving) {
-        return new Depth(new Shape.Size(width, height), layout, monsters, grass, water, chasms, spikes, carving);
-    }
-
-    /** Whether a depth is the last of its ten, and so is laid out for a boss. */
-    static boolean hasSanctum(int depth) {
-        return depth % COUNT == 0;
-    }
-
-    static Depth at(int depth) {
+    public static Depth at(int depth) {
         Depth row = TABLE.get((depth - 1) % COUNT);
         Depth last = TABLE.get(COUNT - 1);
         return depth <= COUNT
                 ? row
-                : new Depth(
-                        last.size,
-                        row.layout,
-                        last.monsters,
-                        row.grass,
-                        row.water,
-                        row.chasms,
-                        row.spikes,
-                        row.carving);
+                : new Depth(row.act, row.floorOfAct, last.size, last.monsters, last.group, row.carving);
+    }
+
+    /** The region of a depth. One draw serves all the floors of an act. */
+    public static Region region(Seed seed, int depth) {
+        Depth row = at(depth);
+        List<Region> regions = Regions.ofAct(row.act);
+        return regions.get(seed.stream("region", depth - row.floorOfAct, 0).below(regions.size()));
+    }
+
+    /** The boss of a depth, drawn from those that the table puts there, or null. */
+    public static @Nullable Kind boss(Seed seed, int depth) {
+        int tier = (depth - 1) % COUNT + 1;
+        List<Kind> bosses = Monsters.TABLE.stream()
+                .filter(row -> row.kind().boss() && row.firstDepth() <= tier && tier <= row.lastDepth())
+                .map(Monsters.Row::kind)
+                .toList();
+        return bosses.isEmpty()
+                ? null
+                : bosses.get(seed.stream("boss", depth, 0).below(bosses.size()));
     }
 }

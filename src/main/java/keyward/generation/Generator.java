@@ -1,5 +1,7 @@
 package keyward.generation;
 
+import java.util.List;
+import keyward.content.regions.Region;
 import keyward.grid.Grid;
 import keyward.grid.GridBuilder;
 import keyward.random.Rng;
@@ -39,22 +41,20 @@ public record Generator(Shape shape, Difficulty difficulty) {
         }
         Shape.Size size = shape.sizeAt(depth);
         boolean roomy = Math.min(size.width(), size.height()) >= ROOMY_SIDE;
-        Layout layout = shape.layout() != null
-                ? shape.layout()
-                : roomy ? Depth.at(depth).layout() : Layout.OPEN;
+        Roster roster = new Roster(seed, depth, this, roomy);
+        Layout layout = layout(seed, depth, roster, roomy);
         int monsters = monsters(depth);
-        Deal deal = new Deal(seed, depth, monsters, difficulty.clockPeriod(), roomy);
-        Grid grid = terrain(seed, depth, 0, layout, monsters, roomy);
-        Floor first = deal.onto(grid, 0);
+        Grid grid = terrain(seed, depth, 0, layout, roster.region, roomy);
+        Floor first = roster.deal(grid, 0);
         long work = shape.unproved() ? 0 : WORK;
         for (int attempt = 0; attempt < MAX_DEALS && work > 0; attempt++) {
             if (attempt > 0 && attempt % DEALS_PER_LAYOUT == 0) {
-                grid = terrain(seed, depth, attempt, layout, monsters, roomy);
+                grid = terrain(seed, depth, attempt, layout, roster.region, roomy);
             }
-            Floor floor = attempt == 0 ? first : deal.onto(grid, attempt);
+            Floor floor = attempt == 0 ? first : roster.deal(grid, attempt);
             boolean choosy = roomy && monsters > 0 && attempt < CHOOSY_DEALS && work > 3 * WORK / 4;
             work -= (long) WORK_PER_TILE * size.tiles();
-            if (choosy && (Interest.ambushes(floor) || (sanctum(depth) && !Sanctum.enthrones(floor)))) {
+            if (choosy && (Interest.ambushes(floor) || (roster.boss != null && floor.boss() == null))) {
                 continue;
             }
             Search search = Search.unhurt(floor);
@@ -81,24 +81,24 @@ public record Generator(Shape shape, Difficulty difficulty) {
         return Math.min(own, (shape.capacity(depth) + 3) / 4);
     }
 
-    /** Whether a floor is the last boss's own hall, which it is unless the player has shaped it. */
-    private boolean sanctum(int depth) {
-        return Depth.hasSanctum(depth)
-                && shape.size() == null
-                && shape.layout() == null
-                && shape.density() == null
-                && monsters(depth) <= Sanctum.MAX_MONSTERS;
+    /** The one asked for, or else rings for a boss, or one of the region's. */
+    private Layout layout(Seed seed, int depth, Roster roster, boolean roomy) {
+        if (shape.layout() != null || !roomy) {
+            return shape.layout() != null ? shape.layout() : Layout.OPEN;
+        }
+        List<String> own = roster.region.layouts();
+        return roster.boss != null
+                ? Layout.RINGS
+                : Layout.parse(own.get(seed.stream("plan", depth, 0).below(own.size())));
     }
 
-    private Grid terrain(Seed seed, int depth, int attempt, Layout layout, int monsters, boolean roomy) {
+    private Grid terrain(Seed seed, int depth, int attempt, Layout layout, Region region, boolean roomy) {
         Shape.Size size = shape.sizeAt(depth);
         Shape.Density density = shape.density();
         Rng plan = seed.stream("layout", depth, attempt);
-        GridBuilder sketch = sanctum(depth)
-                ? new Sanctum(plan).carve(size.width(), size.height())
-                : layout.carve(size.width(), size.height(), plan);
+        GridBuilder sketch = layout.carve(size.width(), size.height(), plan);
         Rng rng = seed.stream("terrain", depth, attempt);
-        int needed = Deal.PIECES + monsters;
+        int needed = Deal.PIECES + monsters(depth);
         int mostWalls = size.tiles() - needed;
         if (density != null) {
             new Masonry(sketch, rng)
@@ -108,7 +108,7 @@ public record Generator(Shape shape, Difficulty difficulty) {
             new Masonry(sketch, rng).limitWalls(0, mostWalls);
         }
         if (roomy && shape.layout() != Layout.OPEN) {
-            new Landscape(sketch, rng, needed + 1).spread(Depth.at(depth));
+            new Landscape(sketch, rng, needed + 1).spread(region);
         }
         return sketch.finish();
     }

@@ -1,11 +1,12 @@
 package keyward.generation;
 
+import keyward.content.regions.Region;
 import keyward.grid.GridBuilder;
 import keyward.grid.Move;
 import keyward.grid.Terrain;
 import keyward.random.Rng;
 
-/** Spreads a depth's grass, water, chasms and spikes over a layout, keeping the safe ground connected. */
+/** Spreads a region's terrain over a layout, keeping the safe ground connected. */
 final class Landscape {
     private static final int TILES_PER_UNIT = 200;
 
@@ -25,11 +26,8 @@ final class Landscape {
         spare = ground.length - tilesNeeded;
     }
 
-    void spread(Depth depth) {
-        patches(Terrain.GRASS, depth.grass(), 12);
-        patches(Terrain.WATER, depth.water(), 14);
-        patches(Terrain.CHASM, depth.chasms(), 14);
-        patches(Terrain.SPIKES, depth.spikes(), 1);
+    void spread(Region region) {
+        region.ground().forEach(ground -> patches(ground.terrain(), ground.count(), ground.size()));
     }
 
     /** Each patch grows outward from one tile by picking at random among the tiles it has. */

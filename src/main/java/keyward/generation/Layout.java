@@ -11,7 +11,9 @@ public enum Layout {
     OPEN,
     ROOMS,
     CAVES,
-    HALLS;
+    HALLS,
+    RINGS,
+    STACKS;
 
     /** Its name in files and on the command line. */
     public String id() {
@@ -38,6 +40,8 @@ public enum Layout {
             case ROOMS -> new Rooms(sketch, rng).carve();
             case CAVES -> new Caves(sketch, rng).carve();
             case HALLS -> new Halls(sketch, rng).carve();
+            case RINGS -> new Rings(sketch, rng).carve();
+            case STACKS -> new Stacks(sketch, rng).carve();
         }
         return sketch;
     }

@@ -3,70 +3,105 @@ package keyward.generation;
 import java.util.ArrayList;
 import java.util.List;
 import keyward.content.monsters.Monsters;
+import keyward.content.ranks.FloorPlan;
+import keyward.content.ranks.Ranks;
+import keyward.content.regions.Region;
+import keyward.content.regions.Regions;
+import keyward.grid.Grid;
+import keyward.grid.TileMap;
 import keyward.random.Rng;
 import keyward.random.Seed;
+import keyward.rules.Clock;
+import keyward.rules.Feature;
+import keyward.rules.Floor;
 import keyward.rules.Kind;
 import org.jspecify.annotations.Nullable;
 
-/** Which kinds of monster a depth deals, read from the monster table. */
+/** Who and what is dealt on one floor of one seed: its region's packs, its boss, its carving and its clock. */
 final class Roster {
-    /** One for each depth, then one for all that are deeper. */
-    private static final Roster[] BY_DEPTH = new Roster[Depth.COUNT + 1];
+    private static final int RUNES = 2;
 
-    static {
-        for (int i = 0; i < BY_DEPTH.length; i++) {
-            BY_DEPTH[i] = new Roster(i + 1);
-        }
+    private final Seed seed;
+    private final int depth;
+    private final Depth row;
+    private final FloorPlan plan;
+    private final boolean roomy;
+    private final boolean uniform;
+    private final boolean exact;
+    private final List<List<Kind>> newPacks;
+    private final List<List<Kind>> packs;
+    private final Clock clock;
+
+    final Region region;
+    final @Nullable Kind boss;
+
+    /** @param roomy whether the floor is large enough for packs, a boss and a carving */
+    Roster(Seed seed, int depth, Generator generator, boolean roomy) {
+        this.seed = seed;
+        this.depth = depth;
+        this.roomy = roomy;
+        row = Depth.at(depth);
+        region = Depth.region(seed, depth);
+        exact = generator.shape().monsters() != null || !roomy;
+        uniform = !roomy || (exact && generator.shape().unproved());
+        plan = new FloorPlan(generator.monsters(depth), row.group(), RUNES);
+        Ranks.upTo(generator.difficulty().rank()).forEach(rank -> rank.plan(plan));
+        boss = roomy && plan.monsters > 0 ? Depth.boss(seed, depth) : null;
+        newPacks = region.newPacks(row.floorOfAct());
+        packs = region.packs(row.floorOfAct());
+        int period = generator.difficulty().clockPeriod();
+        clock = roomy
+                ? new Clock(period, region.reinforcements(), plan.runes, plan.group)
+                : new Clock(period, List.of(Monsters.DEFAULT), plan.runes, 1);
     }
 
-    private final List<Kind> newcomers = new ArrayList<>();
-    private final List<Kind> possible = new ArrayList<>();
-    private final List<Kind> reinforcements;
-    private final int[] weights;
+    Floor deal(Grid grid, int attempt) {
+        Rng rng = seed.stream("kinds", depth, attempt);
+        Deal deal = new Deal(grid, seed.stream("deal", depth, attempt), rng);
+        // A floor with exactly so many monsters counts each part of a boss among them.
+        int body = boss == null || uniform ? 0 : deal.enthrone(boss, exact ? plan.monsters : Integer.MAX_VALUE);
+        List<List<Kind>> chosen = choose(plan.monsters - (exact ? body : 0), rng);
+        if (uniform) {
+            chosen.forEach(deal::scatter);
+        } else {
+            dealPacks(deal, chosen, rng);
+        }
+        Feature.Type carving = roomy ? row.carving() : null;
+        return deal.finish(carving, carving == null ? "" : Carvings.text(carving, seed, depth), clock);
+    }
 
-    private Roster(int depth) {
-        int tier = Math.min(depth, Depth.COUNT);
-        List<Kind> sent = new ArrayList<>();
-        List<Integer> frequencies = new ArrayList<>();
-        for (Monsters.Row row : Monsters.TABLE) {
-            if (!row.kind().boss() && row.firstDepth() <= tier && tier <= row.lastDepth()) {
-                possible.add(row.kind());
-                frequencies.add(row.frequency());
-                if (row.firstDepth() == depth) {
-                    newcomers.add(row.kind());
-                }
-                if (row.reinforces()) {
-                    sent.add(row.kind());
-                }
+    private void dealPacks(Deal deal, List<List<Kind>> chosen, Rng rng) {
+        if (plan.strangers && !exact && !chosen.isEmpty()) {
+            List<Region> others = Regions.ofAct(Math.min(3, row.act() + 1)).stream()
+                    .filter(other -> !other.equals(region))
+                    .toList();
+            chosen.add(pick(pick(others, rng).newPacks(0), rng));
+        }
+        for (int i = 0; i < chosen.size(); i++) {
+            List<Kind> pack = new ArrayList<>(chosen.get(i));
+            if (!plan.escorts.isEmpty() && !exact && i == 0) {
+                pack.add(pick(plan.escorts, rng));
             }
+            int guarded = i == 0 ? deal.key : i == 1 && plan.doorGuarded ? deal.door : TileMap.NOWHERE;
+            deal.pack(pack, guarded, guarded == TileMap.NOWHERE && i >= chosen.size() - plan.patrols);
         }
-        reinforcements = List.copyOf(sent);
-        weights = frequencies.stream().mapToInt(Integer::intValue).toArray();
     }
 
-    /** The boss of a depth, drawn from those that the table puts there, or null. Deeper floors repeat the first ten. */
-    static @Nullable Kind boss(Seed seed, int depth) {
-        int tier = (depth - 1) % Depth.COUNT + 1;
-        List<Kind> bosses = Monsters.TABLE.stream()
-                .filter(row -> row.kind().boss() && row.firstDepth() <= tier && tier <= row.lastDepth())
-                .map(Monsters.Row::kind)
-                .toList();
-        return bosses.isEmpty()
-                ? null
-                : bosses.get(seed.stream("boss", depth, 0).below(bosses.size()));
+    /** Packs that come to so many monsters, starting with one that is new on this floor. None is left to stand alone. */
+    private List<List<Kind>> choose(int monsters, Rng rng) {
+        List<List<Kind>> chosen = new ArrayList<>();
+        for (int left = monsters; left > 0; ) {
+            List<Kind> pack = new ArrayList<>(pick(chosen.isEmpty() ? newPacks : packs, rng));
+            if (left == pack.size() + 1) {
+                pack.add(pack.get(pack.size() - 1));
+            }
+            chosen.add(pack.subList(0, Math.min(left, pack.size())));
+            left -= pack.size();
+        }
+        return chosen;
     }
 
-    static Roster at(int depth) {
-        return BY_DEPTH[Math.min(depth, BY_DEPTH.length) - 1];
-    }
-
-    /** A depth always shows the kinds that are new at it, as far as there are monsters to go round. */
-    Kind pick(int index, Rng rng) {
-        return index < newcomers.size() ? newcomers.get(index) : possible.get(rng.weighted(weights));
-    }
-
-    /** The kinds that can come looking for the player. */
-    List<Kind> reinforcements() {
-        return reinforcements;
+    private static <T> T pick(List<T> choices, Rng rng) {
+        return choices.get(rng.below(choices.size()));
     }
 }

@@ -12,6 +12,7 @@ public enum Mark {
     OTHER_FLOORS("otherFloors", "other floors", "its floors are not the ones that its seed deals"),
     EDITED_WORDS("editedWords", "edited words", "it was played with edited word lists"),
     ASSIST("assist", "assist", "the best words were offered"),
+    RANK_NOT_OPEN("rankNotOpen", "rank not open", "the rank before it had not been won"),
     NO_SAVE("noSave", "no save", "it was played with --no-save"),
     CHOSEN_SEED("chosenSeed", "chosen seed", null),
     GHOST("ghost", "ghost", null);

@@ -41,6 +41,9 @@ public interface Host {
     /** A new run with a fresh seed, on other terms than those configured. */
     OpenRun start(Difficulty difficulty, boolean practice) throws Unavailable;
 
+    /** The highest rank at which a run counts on the score table. */
+    int openRank();
+
     /** The presets, easiest first. */
     List<Difficulty> difficulties() throws Unavailable;
 

@@ -43,6 +43,9 @@ public final class Summary {
     /** How this differs from the standard game on a fresh seed, in a few words; empty if it does not. */
     public static String terms(Mode mode, Dungeon dungeon) {
         List<String> terms = new ArrayList<>();
+        if (dungeon.difficulty().rank() > 0) {
+            terms.add("rank " + dungeon.difficulty().rank());
+        }
         for (Mark mark : mode.marks()) {
             // A note is left out where there is a reason to give.
             if (mark.whyUnranked() != null || mode.ranks(dungeon)) {

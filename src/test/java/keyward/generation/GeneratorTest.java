@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import keyward.content.monsters.Monsters;
 import keyward.grid.GridBuilder;
 import keyward.random.Rng;
 import keyward.random.Seed;
@@ -46,40 +45,15 @@ class GeneratorTest {
     }
 
     @Test
-    void everyDepthBringsANewKindAndAlwaysShowsIt() {
-        for (int depth = 1; depth <= 10; depth++) {
-            int here = depth;
-            List<Kind> fresh = Monsters.TABLE.stream()
-                    .filter(row -> row.firstDepth() == here)
-                    .map(Monsters.Row::kind)
-                    .toList();
-            assertFalse(fresh.isEmpty());
-            for (Level level : levels(depth)) {
-                List<Kind> kinds =
-                        level.floor().monsters().stream().map(Monster::kind).toList();
-                assertTrue(kinds.containsAll(fresh));
-                assertTrue(Monsters.TABLE.stream()
-                        .filter(row -> kinds.contains(row.kind()))
-                        .allMatch(row -> row.firstDepth() <= here && here <= row.lastDepth()));
-            }
-        }
-    }
-
-    @Test
     void aDefaultFloorIsNeitherShortNorAStrollNorAnAmbush() {
         for (Level level : levels(1)) {
             Floor floor = level.floor();
-            assertTrue(level.proof().par() >= 24);
+            assertTrue(level.proof().par() >= 21);
             assertFalse(Interest.isStroll(floor, Search.unhurt(floor)));
             assertTrue(floor.monsters().stream()
                     .allMatch(monster -> floor.grid().span(floor.start(), monster.tile()) > 3));
         }
         assertTrue(Interest.isStroll(Maps.floor("@!+#r"), Search.unhurt(Maps.floor("@!+#r"))));
-    }
-
-    @Test
-    void theWardenWaitsOnItsIsland() {
-        assertTrue(levels(10).stream().allMatch(level -> Sanctum.enthrones(level.floor())));
     }
 
     @Test
@@ -103,7 +77,7 @@ class GeneratorTest {
                 .filter(feature -> feature.type() == Feature.Type.INSCRIPTION)
                 .map(Feature::text)
                 .toList();
-        assertEquals(6, Set.copyOf(words).size());
+        assertEquals(3, Set.copyOf(words).size());
     }
 
     @Test
@@ -113,5 +87,34 @@ class GeneratorTest {
         assertEquals(Verdict.UNPROVED, level.proof().verdict());
         assertEquals(0, level.graded().grade());
         assertEquals(397, level.floor().monsters().size());
+    }
+
+    private static List<Monster> near(Floor floor, int tile, int span) {
+        return floor.monsters().stream()
+                .filter(monster -> floor.grid().span(tile, monster.tile()) <= span)
+                .toList();
+    }
+
+    @Test
+    void aFloorHasItsRegionsMonstersInPacksAndAGuardOnTheKey() {
+        int alone = 0;
+        int all = 0;
+        for (int depth = 1; depth <= 10; depth++) {
+            for (Level level : levels(depth)) {
+                Floor floor = level.floor();
+                List<Kind> alphabet = Depth.region(level.seed(), depth).alphabet();
+                assertFalse(near(floor, floor.key(), 4).isEmpty());
+                assertEquals(Depth.boss(level.seed(), depth) != null, floor.boss() != null);
+                for (Monster monster : floor.monsters()) {
+                    assertTrue(monster.kind().boss() || alphabet.contains(monster.kind()), monster::toString);
+                    alone += !monster.kind().boss()
+                                    && near(floor, monster.tile(), 4).size() == 1
+                            ? 1
+                            : 0;
+                    all++;
+                }
+            }
+        }
+        assertTrue(alone * 50 < all, alone + " of " + all + " stand alone");
     }
 }

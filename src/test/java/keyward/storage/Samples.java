@@ -19,7 +19,6 @@ import keyward.run.Mode;
 import keyward.run.Spellbook;
 import keyward.run.Status;
 import keyward.run.Turn;
-import keyward.solver.Bot;
 import keyward.storage.disk.Save;
 import keyward.storage.format.DungeonFile;
 import keyward.storage.format.History;
@@ -75,7 +74,7 @@ public final class Samples {
     /** Plays a bot's moves, mixed with every other kind of command, and returns the turns. */
     public static List<Turn> wander(History history, long seed, int most) {
         Random random = new Random(seed);
-        Player player = new Player(Bot.DODGER, SPELLBOOK);
+        Player player = new Player(Player.Style.SLEEPWALKER, SPELLBOOK);
         List<Turn> turns = new ArrayList<>();
         while (turns.size() < most && history.current().status() == Status.PLAYING) {
             Game game = history.current();

@@ -1,139 +1,198 @@
 package keyward.tools;
 
+import static keyward.tools.Markdown.decimal;
+import static keyward.tools.Markdown.header;
+import static keyward.tools.Markdown.percent;
+import static keyward.tools.Markdown.row;
+
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.function.IntFunction;
-import java.util.function.Predicate;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import keyward.content.monsters.Monsters;
+import keyward.content.regions.Region;
+import keyward.content.regions.Regions;
+import keyward.generation.Depth;
 import keyward.generation.Generator;
-import keyward.generation.Level;
 import keyward.random.Seed;
-import keyward.rules.Kind;
+import keyward.rules.Mood;
+import keyward.run.CastOption;
+import keyward.run.Command;
 import keyward.run.Dungeon;
 import keyward.run.Game;
 import keyward.run.Spellbook;
-import keyward.run.Status;
-import keyward.solver.Bot;
+import keyward.run.Turn;
 import keyward.words.Dictionary;
 
-/** Plays the runs of seeds 1 to N with each bot and prints the tables of docs/balance.md. */
+/** Plays the runs of seeds 1 to N with each bot and prints the main tables of docs/balance.md. */
 public final class Balance {
-    static final List<String> PLAYERS = List.of("Beeline", "Dodger", "Planner", "Caster");
+    static final Spellbook SPELLBOOK = new Spellbook(Dictionary.shipped());
 
-    /** How one player's run ended. */
-    record Ending(Status status, int depth, String killer, int turns) {}
+    /** Tab's word is held against the best at one in so many of the scholar's turns among monsters. */
+    private static final int SAMPLED = 5;
 
-    /** One seed: an ending for each player, and a grade and a par for each floor. */
-    record Trial(List<Ending> endings, List<Integer> grades, List<Integer> pars) {}
+    final Map<Player.Style, List<Trial>> trials = new EnumMap<>(Player.Style.class);
+    final List<Boolean> tabIsBest = Collections.synchronizedList(new ArrayList<>());
 
-    private final List<Trial> trials;
+    Balance(Generator generator, int runs, List<Player.Style> styles) {
+        List<Dungeon> dungeons = dungeons(generator, runs);
+        for (Player.Style style : styles) {
+            Consumer<Turn> watcher = style == Player.Style.SCHOLAR ? this::compare : turn -> {};
+            trials.put(
+                    style,
+                    dungeons.parallelStream()
+                            .map(dungeon -> Trial.of(new Player(style, SPELLBOOK), Game.start(dungeon), watcher))
+                            .toList());
+        }
+    }
 
-    Balance(Generator generator, int runs) {
-        Spellbook spellbook = new Spellbook(Dictionary.shipped());
-        trials = LongStream.rangeClosed(1, runs)
-                .parallel()
-                .mapToObj(seed -> trial(Dungeon.generated(Seed.of(seed), generator), spellbook))
+    static List<Dungeon> dungeons(Generator generator, int runs) {
+        return LongStream.rangeClosed(1, runs)
+                .mapToObj(seed -> Dungeon.generated(Seed.of(seed), generator))
                 .toList();
     }
 
-    /** Takes the number of runs, then a preset's name. */
+    /** Takes the number of runs, then a preset's name, then a rank. */
     public static void main(String[] args) {
-        int runs = args.length > 0 ? Integer.parseInt(args[0]) : 1000;
-        new Balance(Presets.named(args.length > 1 ? args[1] : "standard"), runs).print();
+        Generator preset = Presets.named(args.length > 1 ? args[1] : "standard");
+        Generator generator = new Generator(
+                preset.shape(), preset.difficulty().atRank(args.length > 2 ? Integer.parseInt(args[2]) : 0));
+        new Balance(generator, args.length > 0 ? Integer.parseInt(args[0]) : 1000, List.of(Player.Style.values()))
+                .print();
     }
 
-    private static Trial trial(Dungeon dungeon, Spellbook spellbook) {
-        List<Player> players = new ArrayList<>();
-        for (Bot bot : Bot.values()) {
-            players.add(new Player(bot, null));
+    /** Tab's first word counts as the best if it slays and wounds as much, for no more harm, whatever it costs or scores. */
+    private void compare(Turn turn) {
+        Game game = turn.before();
+        if (game.turn() % SAMPLED == 0
+                && game.offer().isEmpty()
+                && game.view().seen().monsters().stream()
+                                .filter(monster -> monster.mood() != Mood.ASLEEP)
+                                .count()
+                        >= 2) {
+            for (CastOption best : SPELLBOOK.best(game, 1)) {
+                tabIsBest.add(SPELLBOOK.plainest(game).stream()
+                        .limit(1)
+                        .anyMatch(tab -> tab.slain() >= best.slain()
+                                && tab.step().state().monsterHealth()
+                                        <= best.step().state().monsterHealth()
+                                && tab.step().harm() <= best.step().harm()));
+            }
         }
-        players.add(new Player(Bot.PLANNER, spellbook));
-        List<Ending> endings = new ArrayList<>();
-        for (Player player : players) {
-            Game end = player.play(Game.start(dungeon), turn -> {});
-            endings.add(new Ending(end.status(), end.depth(), end.tally().killer(), end.turn()));
-        }
-        List<Level> levels = IntStream.rangeClosed(1, dungeon.floors())
-                .mapToObj(depth -> dungeon.level(depth).graded())
-                .toList();
-        return new Trial(
-                endings,
-                levels.stream().map(Level::grade).toList(),
-                levels.stream().map(level -> level.proof().par()).toList());
     }
 
-    long count(int player, Predicate<Ending> wanted) {
-        return trials.stream()
-                .filter(trial -> wanted.test(trial.endings().get(player)))
-                .count();
+    static List<Trial> deaths(List<Trial> all) {
+        return all.stream().filter(Trial::died).toList();
     }
 
-    double percent(int player, Status status) {
-        return 100.0 * count(player, ending -> ending.status() == status) / trials.size();
+    static int medianDeath(List<Trial> all) {
+        int[] depths = deaths(all).stream()
+                .mapToInt(trial -> trial.end().depth())
+                .sorted()
+                .toArray();
+        return depths.length == 0 ? 0 : depths[depths.length / 2];
     }
 
-    double meanGrade(int depth) {
-        return trials.stream()
-                .mapToInt(trial -> trial.grades().get(depth - 1))
+    static List<Command.Cast> casts(List<Trial> all) {
+        return all.stream().flatMap(trial -> trial.casts().stream()).toList();
+    }
+
+    static double meanLength(List<Trial> all) {
+        return casts(all).stream()
+                .mapToInt(cast -> cast.word().length())
                 .average()
-                .orElseThrow();
+                .orElse(Double.NaN);
+    }
+
+    private static double ratio(List<Trial> all, ToIntFunction<Trial> above, ToIntFunction<Trial> below) {
+        return (double) all.stream().mapToInt(above).sum()
+                / all.stream().mapToInt(below).sum();
     }
 
     private void print() {
-        header("Outcome");
-        row("Won", player -> decimal(percent(player, Status.WON)) + "%");
-        row("Died", player -> decimal(percent(player, Status.DEAD)) + "%");
-        row("Stalled", player -> decimal(percent(player, Status.PLAYING)) + "%");
-        row("Mean turns in a win", this::turnsInAWin);
-        header("Deaths on floor", "Mean grade", "Mean par");
-        for (int floor = 1; floor <= trials.get(0).pars().size(); floor++) {
+        List<String> names = trials.keySet().stream().map(style -> style.title).toList();
+        List<List<Trial>> bots = List.copyOf(trials.values());
+        header("Outcome", names);
+        row("Won", bots, all -> percent(all, Trial::won));
+        row("Stalled", bots, all -> percent(all, Trial::stalled));
+        row("Median floor of death", bots, Balance::medianDeath);
+        row(
+                "Turns a floor",
+                bots,
+                all -> decimal(ratio(
+                        all,
+                        trial -> trial.end().turn(),
+                        trial -> trial.wounds().size())));
+        row(
+                "Turns with no monster awake in view",
+                bots,
+                all -> decimal(100
+                                * ratio(
+                                        all,
+                                        Trial::quietTurns,
+                                        trial -> trial.end().turn())) + "%");
+        row(
+                "Words a floor",
+                bots,
+                all -> decimal(ratio(
+                        all,
+                        trial -> trial.casts().size(),
+                        trial -> trial.wounds().size())));
+        row("Letters a word", bots, all -> decimal(meanLength(all)));
+        row(
+                "Words that strike two or more",
+                bots,
+                all -> percent(casts(all), cast -> cast.thread().size() >= 2));
+        System.out.println("\nTab's word is the best in " + percent(tabIsBest, best -> best) + " of " + tabIsBest.size()
+                + " positions.");
+        header("Deaths on floor (health lost there)", names);
+        for (int floor = 1; floor <= bots.get(0).get(0).end().dungeon().floors(); floor++) {
             int depth = floor;
-            int par = trials.stream()
-                            .mapToInt(trial -> trial.pars().get(depth - 1))
-                            .sum()
-                    / trials.size();
             row(
                     "" + depth,
-                    player -> "" + count(player, end -> end.status() == Status.DEAD && end.depth() == depth),
-                    String.format(Locale.ROOT, "%.2f", meanGrade(depth)),
-                    "" + par);
+                    bots,
+                    all -> deaths(all).stream()
+                                    .filter(trial -> trial.end().depth() == depth)
+                                    .count() + " ("
+                            + decimal(all.stream()
+                                    .filter(trial -> trial.wounds().size() >= depth)
+                                    .mapToInt(trial -> trial.wounds().get(depth - 1))
+                                    .average()
+                                    .orElse(Double.NaN))
+                            + ")");
         }
-        header("Share of deaths");
-        for (Kind kind : Monsters.ALL) {
-            row(kind.id(), player -> {
-                long deaths = Math.max(1, count(player, ending -> ending.status() == Status.DEAD));
-                return decimal(100.0 * count(player, ending -> ending.killer().equals(kind.id())) / deaths) + "%";
-            });
+        header("Deaths of those who enter", names);
+        for (Region region : Regions.ALL) {
+            row(
+                    region.id() + ", act " + region.act(),
+                    bots,
+                    all -> percent(
+                            all.stream()
+                                    .filter(trial -> IntStream.rangeClosed(
+                                                    1, trial.wounds().size())
+                                            .anyMatch(depth -> in(trial, depth, region)))
+                                    .toList(),
+                            trial -> trial.died() && in(trial, trial.end().depth(), region)));
         }
+        header("Share of deaths", names);
+        bots.stream()
+                .flatMap(all -> deaths(all).stream())
+                .map(trial -> trial.end().tally().killer())
+                .distinct()
+                .sorted()
+                .forEach(killer -> row(
+                        killer,
+                        bots,
+                        all -> percent(
+                                deaths(all),
+                                trial -> trial.end().tally().killer().equals(killer))));
     }
 
-    private String turnsInAWin(int player) {
-        double mean = trials.stream()
-                .map(trial -> trial.endings().get(player))
-                .filter(ending -> ending.status() == Status.WON)
-                .mapToInt(Ending::turns)
-                .average()
-                .orElse(0);
-        return mean == 0 ? "-" : "" + Math.round(mean);
-    }
-
-    private static String decimal(double value) {
-        return String.format(Locale.ROOT, "%.1f", value);
-    }
-
-    private static void header(String title, String... more) {
-        System.out.println();
-        row(title, PLAYERS::get, more);
-        System.out.println("|---|" + "--:|".repeat(PLAYERS.size() + more.length));
-    }
-
-    private static void row(String title, IntFunction<String> cell, String... more) {
-        List<String> cells = new ArrayList<>(List.of(title));
-        IntStream.range(0, PLAYERS.size()).mapToObj(cell).forEach(cells::add);
-        cells.addAll(List.of(more));
-        System.out.println("| " + String.join(" | ", cells) + " |");
+    private static boolean in(Trial trial, int depth, Region region) {
+        return Depth.region(trial.end().dungeon().seed(), depth).equals(region);
     }
 }

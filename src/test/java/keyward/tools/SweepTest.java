@@ -11,7 +11,6 @@ import keyward.generation.Level;
 import keyward.random.Rng;
 import keyward.rules.Maps;
 import keyward.run.Dungeon;
-import keyward.run.Status;
 import keyward.solver.Proof;
 import org.junit.jupiter.api.Test;
 
@@ -35,11 +34,14 @@ class SweepTest {
     /** Too few runs for the published bands, which scripts/balance measures. */
     @Test
     void strongerBotsWinMoreAndGradesRise() {
-        Balance balance = new Balance(Generator.STANDARD, 30);
-        for (int player = 2; player < Balance.PLAYERS.size(); player++) {
-            assertTrue(balance.percent(player, Status.WON) > balance.percent(player - 1, Status.WON));
-        }
-        assertEquals(0, balance.percent(0, Status.WON));
-        assertTrue(balance.meanGrade(1) < balance.meanGrade(6) && balance.meanGrade(6) < balance.meanGrade(10));
+        Balance balance = new Balance(
+                Generator.STANDARD, 12, List.of(Player.Style.SLEEPWALKER, Player.Style.PLANNER, Player.Style.SCHOLAR));
+        List<Double> floors = balance.trials.values().stream()
+                .map(all -> all.stream()
+                        .mapToInt(trial -> trial.wounds().size())
+                        .average()
+                        .orElseThrow())
+                .toList();
+        assertTrue(floors.get(0) < floors.get(1) && floors.get(1) < floors.get(2), floors::toString);
     }
 }

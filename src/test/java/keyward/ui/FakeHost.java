@@ -110,4 +110,9 @@ public final class FakeHost implements Host {
     public boolean firstTime(String hint) {
         return hinted.add(hint);
     }
+
+    @Override
+    public int openRank() {
+        return 1;
+    }
 }

@@ -2,6 +2,7 @@ package keyward.cli.common;
 
 import java.util.Locale;
 import java.util.Map;
+import keyward.content.ranks.Ranks;
 import keyward.generation.Difficulty;
 import keyward.generation.Generator;
 import keyward.generation.Layout;
@@ -24,7 +25,7 @@ public final class ShapeOptions {
     @Nullable
     Integer floors;
 
-    @Option(names = "--layout", paramLabel = "NAME", description = "open, rooms, caves or halls.")
+    @Option(names = "--layout", paramLabel = "NAME", description = "open, rooms, caves, halls, rings or stacks.")
     @Nullable
     Layout layout;
 
@@ -38,6 +39,10 @@ public final class ShapeOptions {
     @Nullable
     String difficulty;
 
+    @Option(names = "--rank", paramLabel = "N", description = "0 to 10. Each adds a rule, and a win opens the next.")
+    @Nullable
+    Integer rank;
+
     /** Whether any of them was given. */
     public boolean given() {
         return size != null
@@ -46,7 +51,8 @@ public final class ShapeOptions {
                 || layout != null
                 || density != null
                 || unproved
-                || difficulty != null;
+                || difficulty != null
+                || rank != null;
     }
 
     /** Takes {@code --layout} away, for a command that gives it another meaning. */
@@ -60,7 +66,9 @@ public final class ShapeOptions {
     public Generator generator(Config config, @Nullable Integer depth) throws BadFileException {
         Generator configured = config.game().generator();
         Shape shape = UsageException.checked(() -> over(configured.shape(), depth));
-        return new Generator(shape, difficulty == null ? configured.difficulty() : preset(config, difficulty));
+        Difficulty chosen = difficulty == null ? configured.difficulty() : preset(config, difficulty);
+        UsageException.requireRange("--rank", rank == null ? 0 : rank, 0, Ranks.ALL.size());
+        return new Generator(shape, rank == null ? chosen : chosen.atRank(rank));
     }
 
     private Shape over(Shape base, @Nullable Integer depth) {

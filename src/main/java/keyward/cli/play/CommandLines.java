@@ -38,6 +38,11 @@ final class CommandLines {
                 + option("--density", shape.density())
                 + (shape.unproved() ? " --unproved" : "")
                 + option(
+                        "--rank",
+                        dungeon.difficulty().rank() == 0
+                                ? null
+                                : dungeon.difficulty().rank())
+                + option(
                         "--difficulty",
                         dungeon.difficulty().standard()
                                 ? null

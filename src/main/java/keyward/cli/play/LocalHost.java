@@ -212,4 +212,9 @@ final class LocalHost implements Host {
             throw new Unavailable(e.getMessage());
         }
     }
+
+    @Override
+    public int openRank() {
+        return home.ranking.openRank();
+    }
 }

@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import keyward.cli.common.Environment;
+import keyward.content.ranks.Ranks;
 import keyward.generation.Generator;
+import keyward.generation.Shape;
 import keyward.random.Seed;
 import keyward.run.Dungeon;
 import keyward.run.Mark;
@@ -38,7 +40,18 @@ final class Ranking {
     /** Floors from somebody's file may be edited, or from a release that dealt others. */
     static boolean hasOtherFloors(Dungeon dungeon) {
         Seed seed = dungeon.seed();
-        return seed != null && dungeon.standard() && !dungeon.sameFloors(Dungeon.generated(seed, Generator.STANDARD));
+        return seed != null
+                && dungeon.standard()
+                && !dungeon.sameFloors(Dungeon.generated(seed, new Generator(Shape.STANDARD, dungeon.difficulty())));
+    }
+
+    /** The highest rank that counts: the one after the highest that this player has won in a ranked run. */
+    int openRank() {
+        return scorekeeper.runs().values().stream()
+                .filter(line -> line.ranked() && line.summary().status() == Status.WON)
+                .mapToInt(line -> Math.min(Ranks.ALL.size(), line.summary().rank() + 1))
+                .max()
+                .orElse(0);
     }
 
     /** Makes a run this player's own, under a new ID. Somebody else's name does not stay on it. */

@@ -101,6 +101,10 @@ final class RunOpener {
             throws BadFileException {
         History history = History.begin("", mode, dungeon, source);
         history.tag(new Tags(player, null));
+        int rank = dungeon.difficulty().rank();
+        if (rank > 0 && rank > home.ranking.openRank()) {
+            history.run().mark(Mark.RANK_NOT_OPEN);
+        }
         Path place;
         do {
             home.ranking.enter(history);

@@ -1,6 +1,7 @@
 package keyward.content.monsters;
 
 import java.util.List;
+import java.util.Objects;
 import keyward.rules.Kind;
 import org.jspecify.annotations.Nullable;
 
@@ -47,5 +48,12 @@ public final class Monsters {
             }
         }
         return null;
+    }
+
+    /** The kinds that own some letters, in order. */
+    public static List<Kind> spelt(String letters) {
+        return letters.chars()
+                .mapToObj(letter -> Objects.requireNonNull(named(Character.toString(letter))))
+                .toList();
     }
 }

@@ -122,9 +122,9 @@ public record RunHeader(
 
     private static Dungeon dungeon(Node node, List<Supplier<Level>> levels) throws BadFileException {
         node.only("seed", "difficulty", "shape", "floors");
-        Node preset = node.get("difficulty").only("name", "health", "monsterPercent", "clockPeriod");
-        Difficulty difficulty =
-                SettingsJson.difficulty(preset, preset.get("name").text());
+        Node preset = node.get("difficulty").only("name", "health", "monsterPercent", "clockPeriod", "rank");
+        Difficulty difficulty = Migrations.difficulty(
+                SettingsJson.difficulty(preset, preset.get("name").text()), preset.find("rank") != null);
         Node shape = node.find("shape");
         return Dungeon.deferred(
                 node.parsed("seed", Seed::parse), difficulty, shape == null ? null : SettingsJson.shape(shape), levels);

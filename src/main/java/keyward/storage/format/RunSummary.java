@@ -11,7 +11,8 @@ import keyward.storage.json.Node;
 import org.jspecify.annotations.Nullable;
 
 /** How a run stands, in brief. It comes first in a save, so that a list of saves need read no further. */
-public record RunSummary(@Nullable Seed seed, @Nullable String daily, Status status, int depth, int turn, int score) {
+public record RunSummary(
+        @Nullable Seed seed, @Nullable String daily, Status status, int depth, int turn, int score, int rank) {
     public static RunSummary of(Mode mode, Game game) {
         return new RunSummary(
                 game.dungeon().seed(),
@@ -19,22 +20,28 @@ public record RunSummary(@Nullable Seed seed, @Nullable String daily, Status sta
                 game.status(),
                 game.depth(),
                 game.turn(),
-                game.tally().score());
+                game.tally().score(),
+                game.dungeon().difficulty().rank());
     }
 
     public static RunSummary read(Node node) throws BadFileException {
-        node.only("seed", "daily", "status", "depth", "turn", "score");
+        node.only("seed", "daily", "status", "depth", "turn", "score", "rank");
         return new RunSummary(
                 node.parsed("seed", Seed::parse),
                 RunHeader.date(node.find("daily")),
                 node.get("status").oneOf(Status.values()),
                 node.get("depth").whole(1, Shape.MAX_FLOORS),
                 node.get("turn").whole(0, Codecs.MAX_COUNT),
-                node.get("score").whole(0, Codecs.MAX_COUNT));
+                node.get("score").whole(0, Codecs.MAX_COUNT),
+                node.count("rank", Codecs.MAX_COUNT, 0));
     }
 
     public JsonOut write(JsonOut out) {
         out.object("summary").optional("seed", seed).optional("daily", daily).put("status", status.id());
-        return out.put("depth", depth).put("turn", turn).put("score", score).end();
+        return out.put("depth", depth)
+                .put("turn", turn)
+                .put("score", score)
+                .put("rank", rank)
+                .end();
     }
 }

@@ -1,5 +1,6 @@
 package keyward.storage.format;
 
+import keyward.content.ranks.Ranks;
 import keyward.generation.Difficulty;
 import keyward.generation.Layout;
 import keyward.generation.Shape;
@@ -40,13 +41,15 @@ public final class SettingsJson {
         int health = node.count("health", Difficulty.MAX_HEALTH, standard.health());
         int monsters = node.count("monsterPercent", Difficulty.MAX_MONSTER_PERCENT, standard.monsterPercent());
         int period = node.count("clockPeriod", Difficulty.MAX_CLOCK_PERIOD, standard.clockPeriod());
-        return node.checked(() -> new Difficulty(Printable.cut(name, LONGEST_NAME), health, monsters, period));
+        int rank = node.count("rank", Ranks.ALL.size(), 0);
+        return node.checked(() -> new Difficulty(Printable.cut(name, LONGEST_NAME), health, monsters, period, rank));
     }
 
     static void write(JsonOut out, Difficulty difficulty) {
         out.object("difficulty").put("name", difficulty.name()).put("health", difficulty.health());
         out.put("monsterPercent", difficulty.monsterPercent())
                 .put("clockPeriod", difficulty.clockPeriod())
+                .put("rank", difficulty.rank())
                 .end();
     }
 }

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import keyward.content.ranks.Rank;
+import keyward.content.ranks.Ranks;
 import keyward.generation.Difficulty;
 import keyward.random.Seed;
 import keyward.run.Mark;
@@ -112,14 +114,14 @@ final class Menu {
         List<Difficulty> presets = host.difficulties();
         List<Dialog.Item> items = new ArrayList<>();
         for (Difficulty preset : presets) {
-            String clock = preset.clockPeriod() == 0
-                    ? "no late arrivals"
-                    : "one more every " + preset.clockPeriod() + " turns";
+            String clock =
+                    preset.clockPeriod() == 0 ? "no reinforcements" : "more every " + preset.clockPeriod() + " turns";
             items.add(new Dialog.Item(
                     English.capital(preset.name()),
                     preset.health() + " health, " + preset.monsterPercent() + "% monsters, " + clock + "."));
         }
         items.add(new Dialog.Item("Practice", "Standard, with undo and a hint key."));
+        items.add(new Dialog.Item("Ranks", "Standard, with harder rules that each win opens."));
         List<Message> note = List.of(Message.quiet("Only the standard game is ranked."));
         int choice = Dialog.menu(scene, "New run", note, items)
                 .at(Math.max(0, presets.indexOf(Difficulty.STANDARD)))
@@ -127,7 +129,25 @@ final class Menu {
         if (choice == Dialog.CANCELLED) {
             return null;
         }
+        if (choice == items.size() - 1) {
+            return ranks();
+        }
         return choice < presets.size() ? host.start(presets.get(choice), false) : host.start(Difficulty.STANDARD, true);
+    }
+
+    private @Nullable OpenRun ranks() throws Host.Unavailable {
+        int open = host.openRank();
+        List<Dialog.Item> items = new ArrayList<>();
+        for (Rank rank : Ranks.ALL) {
+            int number = items.size() + 1;
+            items.add(new Dialog.Item("Rank " + number + (number > open ? "*" : ""), rank.rule()));
+        }
+        List<Message> note = List.of(Message.quiet(
+                "Each adds its rule to those before it. A rank with * is not open yet: you can play it unranked."));
+        int choice = Dialog.menu(scene, "Ranks", note, items)
+                .at(Math.max(0, open - 1))
+                .ask(window);
+        return choice == Dialog.CANCELLED ? null : host.start(Difficulty.STANDARD.atRank(choice + 1), false);
     }
 
     private @Nullable OpenRun quit(OpenRun current) {

@@ -193,7 +193,7 @@ class LaunchTest {
                         true,
                         "",
                         "",
-                        new RunSummary(null, null, Status.DEAD, 1, 9, 10),
+                        new RunSummary(null, null, Status.DEAD, 1, 9, 10, 0),
                         1,
                         null,
                         false));

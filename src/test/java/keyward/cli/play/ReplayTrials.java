@@ -13,7 +13,6 @@ import keyward.run.Command;
 import keyward.run.Game;
 import keyward.run.Mode;
 import keyward.run.Status;
-import keyward.solver.Bot;
 import keyward.storage.BadFileException;
 import keyward.storage.Samples;
 import keyward.storage.disk.FolderItem;
@@ -68,7 +67,8 @@ public final class ReplayTrials {
         for (int seed = 0; seed < runs; seed++) {
             Random random = new Random(seed);
             Path file = home.saves.place("bot" + seed);
-            Player player = new Player(List.of(Bot.values()).get(seed % Bot.values().length), Samples.SPELLBOOK);
+            Player player = new Player(
+                    List.of(Player.Style.values()).get(seed % Player.Style.values().length), Samples.SPELLBOOK);
             OpenRun openRun = opener.generate(
                     Seed.of(seed), Generator.STANDARD, seed % 4 == 0 ? Mode.PRACTICE : Mode.ORDINARY, file);
             for (int left = MOST_COMMANDS; left > 0 && openRun.run().game().status() == Status.PLAYING; reloads++) {

@@ -24,7 +24,7 @@ class ScoresTest {
                 true,
                 "daily",
                 "",
-                new RunSummary(Seed.of(1), "2027-01-02", status, 2, 9, points),
+                new RunSummary(Seed.of(1), "2027-01-02", status, 2, 9, points, 0),
                 1,
                 null,
                 false);

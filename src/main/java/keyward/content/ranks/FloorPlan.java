@@ -1,0 +1,33 @@
+package keyward.content.ranks;
+
+import java.util.List;
+import keyward.rules.Kind;
+
+/** What is to be dealt on one floor. The depth fills it in, and then each rank in force changes it. */
+public final class FloorPlan {
+    /** How many monsters the region's own packs come to. Whatever a rank adds comes on top. */
+    public int monsters;
+
+    /** How many reinforcements come together. */
+    public int group;
+
+    public int runes;
+
+    /** Whether a pack waits by the door, as one always does by the key. */
+    public boolean doorGuarded;
+
+    /** How many packs are awake from the start. */
+    public int patrols;
+
+    /** Whether a pack from another region joins the floor. */
+    public boolean strangers;
+
+    /** One of these joins the pack that guards the key. */
+    public List<Kind> escorts = List.of();
+
+    public FloorPlan(int monsters, int group, int runes) {
+        this.monsters = monsters;
+        this.group = group;
+        this.runes = runes;
+    }
+}

@@ -1,0 +1,15 @@
+package keyward.content.ranks;
+
+import java.util.List;
+
+/** The rank table, from rank 1. Rank 0 is the game with none of them. */
+public final class Ranks {
+    public static final List<Rank> ALL = List.of(new Sentries(), new Patrols(), new Strangers());
+
+    private Ranks() {}
+
+    /** The rules in force at a rank. */
+    public static List<Rank> upTo(int rank) {
+        return ALL.subList(0, rank);
+    }
+}

@@ -1,0 +1,31 @@
+package keyward.content.regions;
+
+import java.util.List;
+import keyward.grid.Terrain;
+
+/** Rooms with traps in them, for luring a pack across. */
+final class Cellars extends Region {
+    Cellars() {
+        super("cellars", 1, new Colours(0xaf875f, 0x6b4f36, 0x31281f), "Spikes lie in wait. Lead a pack across them.");
+    }
+
+    @Override
+    public List<String> layouts() {
+        return List.of("rooms", "rooms", "stacks");
+    }
+
+    @Override
+    public List<Patches> ground() {
+        return List.of(new Patches(Terrain.SPIKES, 5, 1));
+    }
+
+    @Override
+    List<String> packsByFloor() {
+        return List.of("rrt rar", "ort rrsa", "utrr", "oars");
+    }
+
+    @Override
+    String latecomers() {
+        return "rs";
+    }
+}
