@@ -23,6 +23,7 @@ public record Generator(Shape shape, Difficulty difficulty) {
     private static final int DEALS_PER_LAYOUT = 25;
     private static final int BASE_NODES = 150;
     private static final int NODES_PER_STEP = 4;
+    private static final int BOSS_NODES = 500;
 
     /** The most work spent on one floor, in the solver's units. It is what bounds the wait for a huge shape. */
     private static final long WORK = 40_000_000;
@@ -59,7 +60,8 @@ public record Generator(Shape shape, Difficulty difficulty) {
             }
             Search search = Search.unhurt(floor);
             int steps = search.toKey().to(floor.start()) + search.toKey().to(floor.door());
-            int budget = Math.min(BASE_NODES + NODES_PER_STEP * steps, Solver.budget(floor, work));
+            int fight = floor.boss() == null ? 0 : BOSS_NODES;
+            int budget = Math.min(BASE_NODES + fight + NODES_PER_STEP * steps, Solver.budget(floor, work));
             if (budget < steps || (choosy && (Interest.isShort(floor, search) || Interest.isStroll(floor, search)))) {
                 continue;
             }

@@ -1,10 +1,15 @@
 package keyward.grid;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
-/** Distances in king's moves, over the tiles that one viewer sees and that are not wall. Threads are measured so. */
+/**
+ * Distances in king's moves, over the tiles that one viewer sees and that are open to threads, which are measured so.
+ * Ground that carries threads is not counted where it lies between the two ends.
+ */
 public final class KingDistances {
     public static final int UNREACHED = 1000;
 
@@ -14,12 +19,16 @@ public final class KingDistances {
     /** Straight steps come first, so that a path bends only where it must. */
     private static final int[] STEPS = {1, -1, SIDE, -SIDE, SIDE + 1, SIDE - 1, 1 - SIDE, -1 - SIDE};
 
+    /** A way costs this for each move that counts and 1 for every move, so of two equal ways the more direct wins. */
+    private static final int COUNTED = SIDE * SIDE;
+
     private final Grid grid;
     private final int viewer;
     private final boolean[] open = new boolean[SIDE * SIDE];
 
-    /** For each cell that has been asked about, the moves to every other plus one, or 0 if there is no way. */
-    private final byte[] @Nullable [] maps = new byte[SIDE * SIDE][];
+    private final boolean[] free = new boolean[SIDE * SIDE];
+    /** For each cell that has been asked about, the cost of the way to every other plus one, or 0 if there is none. */
+    private final int[] @Nullable [] maps = new int[SIDE * SIDE][];
 
     KingDistances(Grid grid, int viewer) {
         this.grid = grid;
@@ -29,8 +38,10 @@ public final class KingDistances {
                 int tile = viewer + grid.tile(dx, dy);
                 if (grid.contains(grid.x(viewer) + dx, grid.y(viewer) + dy)
                         && !grid.wall(tile)
+                        && !grid.terrain(tile).has(Terrain.Trait.CUTS_THREADS)
                         && grid.sees(viewer, tile)) {
                     open[cell(tile)] = true;
+                    free[cell(tile)] = grid.terrain(tile).has(Terrain.Trait.CARRIES_THREADS);
                 }
             }
         }
@@ -42,18 +53,20 @@ public final class KingDistances {
 
     /** The moves from one tile in view to another, or {@link #UNREACHED}. */
     public int between(int from, int to) {
-        int moves = open[cell(from)] ? map(cell(from))[cell(to)] : 0;
-        return moves == 0 ? UNREACHED : moves - 1;
+        int cost = open[cell(from)] ? map(cell(from))[cell(to)] : 0;
+        return cost == 0 ? UNREACHED : cost / COUNTED;
     }
 
     /** The tiles of a shortest way, without its first and with its last. Empty if there is none. */
     public List<Integer> path(int from, int to) {
         List<Integer> path = new ArrayList<>();
-        byte[] toEnd = map(cell(to));
+        int end = cell(to);
+        int[] toEnd = map(end);
         for (int at = cell(from); toEnd[at] > 1; ) {
             int next = at;
             for (int step : STEPS) {
-                next = next == at && toEnd[at + step] == toEnd[at] - 1 ? at + step : next;
+                boolean onWay = open[at + step] && toEnd[at + step] + leaving(at + step, end) == toEnd[at];
+                next = next == at && onWay ? at + step : next;
             }
             at = next;
             path.add(viewer + grid.tile(at % SIDE - SIDE / 2, at / SIDE - SIDE / 2));
@@ -68,25 +81,32 @@ public final class KingDistances {
         return Math.max(Math.abs(dx), Math.abs(dy)) > Sight.RADIUS ? 0 : (dy + SIDE / 2) * SIDE + dx + SIDE / 2;
     }
 
-    private synchronized byte[] map(int origin) {
-        byte[] moves = maps[origin];
-        if (moves == null) {
-            moves = new byte[open.length];
-            int[] queue = new int[open.length];
-            int tail = open[origin] ? 1 : 0;
-            queue[0] = origin;
-            moves[origin] = (byte) tail;
-            for (int head = 0; head < tail; head++) {
+    /** The cost of a move out of a cell, on a way that starts at {@code origin}. */
+    private int leaving(int cell, int origin) {
+        return free[cell] && cell != origin ? 1 : COUNTED + 1;
+    }
+
+    private synchronized int[] map(int origin) {
+        int[] costs = maps[origin];
+        if (costs == null) {
+            costs = new int[open.length];
+            Queue<Integer> queue = new ArrayDeque<>();
+            if (open[origin]) {
+                costs[origin] = 1;
+                queue.add(origin);
+            }
+            while (!queue.isEmpty()) {
+                int at = queue.remove();
+                int cost = costs[at] + leaving(at, origin);
                 for (int step : STEPS) {
-                    int next = queue[head] + step;
-                    if (open[next] && moves[next] == 0) {
-                        moves[next] = (byte) (moves[queue[head]] + 1);
-                        queue[tail++] = next;
+                    if (open[at + step] && (costs[at + step] == 0 || cost < costs[at + step])) {
+                        costs[at + step] = cost;
+                        queue.add(at + step);
                     }
                 }
             }
-            maps[origin] = moves;
+            maps[origin] = costs;
         }
-        return moves;
+        return costs;
     }
 }

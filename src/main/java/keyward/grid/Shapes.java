@@ -39,4 +39,27 @@ public final class Shapes {
         }
         return count == tiles.length ? tiles : Arrays.copyOf(tiles, count);
     }
+
+    /** Picks tiles by their offsets from a centre. */
+    public interface Pattern {
+        boolean covers(int dx, int dy);
+    }
+
+    /** The tiles that a pattern covers within a radius of a centre, in king's moves, and that the centre sees. */
+    public static int[] around(Grid grid, int centre, int radius, Pattern pattern) {
+        int[] tiles = new int[(2 * radius + 1) * (2 * radius + 1)];
+        int count = 0;
+        for (int dy = -radius; dy <= radius; dy++) {
+            for (int dx = -radius; dx <= radius; dx++) {
+                int tile = centre + grid.tile(dx, dy);
+                if (pattern.covers(dx, dy)
+                        && grid.contains(grid.x(centre) + dx, grid.y(centre) + dy)
+                        && !grid.wall(tile)
+                        && grid.sees(centre, tile)) {
+                    tiles[count++] = tile;
+                }
+            }
+        }
+        return Arrays.copyOf(tiles, count);
+    }
 }

@@ -1,6 +1,9 @@
 package keyward.grid;
 
+import java.util.EnumSet;
+import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,13 +11,33 @@ import org.jspecify.annotations.Nullable;
  * Terrain never changes during play.
  */
 public enum Terrain {
-    // symbol, walkable, opaque, damage, delay, sentence
-    WALL('#', false, true, 0, 0, "Wall: stops feet, sight and shots."),
-    FLOOR('.', true, false, 0, 0, "Floor."),
-    GRASS('"', true, true, 0, 0, "Tall grass: hides whatever is behind it."),
-    WATER('~', true, false, 0, 1, "Water: a monster that wades in loses 1 turn. You do not."),
-    SPIKES('^', true, false, 1, 0, "Spikes: 1 damage to whoever steps on them, monsters too."),
-    CHASM(':', false, false, 0, 0, "Chasm: only shots and fliers cross. A monster pushed in dies.");
+    // symbol, walkable, opaque, sentence
+    WALL('#', false, true, "Wall: stops feet, sight and shots."),
+    FLOOR('.', true, false, "Floor."),
+    GRASS('"', true, true, "Tall grass: hides whatever is behind it."),
+    WATER('~', true, false, "Water: a monster that wades in loses 1 turn. You do not.", Trait.SLOWS),
+    SPIKES('^', true, false, "Spikes: 1 damage to whoever steps on them, monsters too.", Trait.HURTS),
+    CHASM(':', false, false, "Chasm: only shots and fliers cross. A monster pushed in dies."),
+    ICE('_', true, false, "Ice: a monster that steps on it slides to the far side. You do not.", Trait.SLIDES),
+    EMBERS('%', true, false, "Embers: 1 damage to monsters only. One that they slay leaves no letter.", Trait.BURNS),
+    INK('=', true, false, "Ink: a thread crosses it without using up a letter.", Trait.CARRIES_THREADS),
+    SALT(',', true, false, "Salt: no thread crosses it, starts on it or strikes a monster on it.", Trait.CUTS_THREADS);
+
+    /** What a terrain does besides stopping feet or sight. */
+    public enum Trait {
+        /** Hurts whoever steps onto it. */
+        HURTS,
+        /** Hurts a monster that steps onto it, and destroys the letter of one that it slays. */
+        BURNS,
+        /** Costs a monster that steps onto it a turn. */
+        SLOWS,
+        /** Carries a monster that walks onto it straight on. */
+        SLIDES,
+        /** Adds nothing to the length of a thread that crosses it. */
+        CARRIES_THREADS,
+        /** Is closed to threads. */
+        CUTS_THREADS
+    }
 
     // A map keeps a byte a tile: these three flags, which the hot loops test, and above them the terrain's number.
     static final int WALKABLE = 1;
@@ -25,20 +48,21 @@ public enum Terrain {
     private static final Terrain[] BY_NUMBER = values();
 
     private final char symbol;
-    private final int damage;
-    private final int delay;
+
+    @SuppressWarnings("ImmutableEnumChecker") // It is never changed.
+    private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
+
     private final String description;
 
     /** What a map stores for a tile of this terrain. */
     final byte cell;
 
     @SuppressWarnings("EnumOrdinal") // The number stays in memory: files and IDs use the symbol.
-    Terrain(char symbol, boolean walkable, boolean opaque, int damage, int delay, String description) {
+    Terrain(char symbol, boolean walkable, boolean opaque, String description, Trait... traits) {
         this.symbol = symbol;
-        this.damage = damage;
-        this.delay = delay;
+        this.traits.addAll(List.of(traits));
         this.description = description;
-        int flags = (walkable ? WALKABLE : 0) | (walkable && damage == 0 ? SAFE : 0) | (opaque ? OPAQUE : 0);
+        int flags = (walkable ? WALKABLE : 0) | (walkable && !has(Trait.HURTS) ? SAFE : 0) | (opaque ? OPAQUE : 0);
         cell = (byte) ((ordinal() << FLAG_BITS) | flags);
     }
 
@@ -52,14 +76,13 @@ public enum Terrain {
         return symbol;
     }
 
-    /** The health lost by whoever steps onto it. */
-    public int damage() {
-        return damage;
+    public boolean has(Trait trait) {
+        return traits.contains(trait);
     }
 
-    /** The turns lost by a monster that steps onto it. */
-    public int delay() {
-        return delay;
+    /** The health that the player loses by stepping onto it. */
+    public int damage() {
+        return has(Trait.HURTS) ? 1 : 0;
     }
 
     /** Its name and its rule, for players. */

@@ -77,9 +77,19 @@ public abstract sealed class TileMap permits Grid, GridBuilder {
         return Math.abs(x(from) - x(to)) + Math.abs(y(from) - y(to));
     }
 
+    /** King's moves between two tiles if nothing were in the way. */
+    public final int reach(int from, int to) {
+        return Math.max(Math.abs(x(from) - x(to)), Math.abs(y(from) - y(to)));
+    }
+
     /** Whether two tiles are the same or meet at an edge or a corner. */
     public final boolean touching(int one, int other) {
-        return Math.abs(x(one) - x(other)) <= 1 && Math.abs(y(one) - y(other)) <= 1;
+        return reach(one, other) <= 1;
+    }
+
+    /** Whether two tiles are on one diagonal. */
+    public final boolean diagonal(int one, int other) {
+        return Math.abs(x(one) - x(other)) == Math.abs(y(one) - y(other));
     }
 
     /** The way from one tile to another in the same row or column, or {@code WAIT} if there is none. */

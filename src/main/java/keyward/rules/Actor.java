@@ -1,8 +1,12 @@
 package keyward.rules;
 
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import keyward.grid.Distances;
 import keyward.grid.Move;
 import keyward.grid.Shapes;
+import keyward.grid.Terrain;
 import keyward.grid.TileMap;
 
 /** One monster during a step: what it can sense and do. Each {@link Kind}'s rule is written in these words. */
@@ -54,6 +58,16 @@ public final class Actor extends MonsterHandle {
                 && grid().sees(from, board.player);
     }
 
+    /** The ordinary word that the player has cast this turn, or empty. */
+    public String wordHeard() {
+        return board.word;
+    }
+
+    /** The other monsters that pass a test. An attack must not depend on those that are out of view. */
+    public List<Actor> others(Predicate<Actor> wanted) {
+        return board.actors(other -> other.slot != slot && wanted.test(other));
+    }
+
     public boolean occupied(int tile) {
         return board.occupied(tile);
     }
@@ -74,9 +88,42 @@ public final class Actor extends MonsterHandle {
     public boolean stepTo(int tile) {
         boolean open = canEnter(tile);
         if (open) {
+            Move heading = grid().span(tile(), tile) == 1 ? grid().heading(tile(), tile) : Move.WAIT;
             land(tile);
+            while (heading != Move.WAIT && slipping() && slide(heading, 1) == TileMap.NOWHERE) {
+                // It goes on until it is off the ice or something stops it.
+            }
         }
         return open;
+    }
+
+    /** Nothing slips while attacks are being made, since that could carry it out of view. */
+    private boolean slipping() {
+        return board.settled
+                && !kind().flies()
+                && !kind().boss()
+                && grid().terrain(tile()).has(Terrain.Trait.SLIDES);
+    }
+
+    /** Takes one step that lengthens its walk to the player, if there is one. */
+    public void flee() {
+        for (Move move : Move.DIRECTIONS) {
+            int tile = grid().next(tile(), move);
+            if (stepsToPlayer(tile) > stepsToPlayer(tile()) && stepTo(tile)) {
+                return;
+            }
+        }
+    }
+
+    /** Steps to a neighbouring tile that passes a test, or else chases. */
+    public void seek(IntPredicate wanted) {
+        for (Move move : Move.DIRECTIONS) {
+            int tile = grid().next(tile(), move);
+            if (wanted.test(tile) && stepTo(tile)) {
+                return;
+            }
+        }
+        chase();
     }
 
     /** Takes one step along a shortest path to the player, blind to spikes and water. */
@@ -138,11 +185,22 @@ public final class Actor extends MonsterHandle {
                 best = tile;
             }
         }
-        if (best != TileMap.NOWHERE) {
-            board.monsters.add(Monster.summoned(kind, best));
-            board.witness(new Event.Hatched(kind, best));
+        return best != TileMap.NOWHERE && summonAt(kind, best);
+    }
+
+    /** Adds a monster on a tile, and says whether it could stand there. */
+    public boolean summonAt(Kind kind, int tile) {
+        boolean open = grid().walkable(tile) && !occupied(tile);
+        if (open) {
+            board.monsters.add(Monster.summoned(kind, tile));
+            board.witness(new Event.Hatched(kind, tile));
         }
-        return best != TileMap.NOWHERE;
+        return open;
+    }
+
+    /** Snatches at the player's letters. The run decides what is lost. */
+    public void steal() {
+        board.record(new Event.Stole(kind(), tile()));
     }
 
     public void aimAtPlayer() {
@@ -197,7 +255,7 @@ public final class Actor extends MonsterHandle {
     public void hit(int tile) {
         Cause cause = new Cause.ByMonster(kind(), tile());
         Actor victim = board.actorAt(tile);
-        if (victim != null) {
+        if (victim != null && !kind().sparesMonsters()) {
             victim.hurt(cause, kind().damage());
         } else if (tile == board.player) {
             board.hurtPlayer(cause, kind().damage());

@@ -34,6 +34,9 @@ final class Board {
     /** Attacks are over, so only the view from the player's new tile counts. */
     boolean settled;
 
+    /** The ordinary word that has struck a monster this turn, or empty. */
+    String word = "";
+
     private Pieces<Rune> runes;
     private @Nullable List<Event> events;
 

@@ -1,5 +1,6 @@
 package keyward.rules;
 
+import keyward.grid.Terrain;
 import keyward.grid.Tile;
 
 /** Something that the player saw, felt or heard during a step. What happens out of view makes no event. */
@@ -33,7 +34,12 @@ public sealed interface Event {
     record Hurt(Kind kind, @Tile int tile, Cause cause, int damage) implements Wound {}
 
     /** A wound that killed. A monster that was {@code summoned} is worth nothing. */
-    record Slain(Kind kind, @Tile int tile, Cause cause, int damage, boolean summoned) implements Wound {}
+    record Slain(Kind kind, @Tile int tile, Cause cause, int damage, boolean summoned) implements Wound {
+        /** Whether the ground that slew it took its letter too. */
+        public boolean burnt() {
+            return cause instanceof Cause.ByGround ground && ground.terrain().has(Terrain.Trait.BURNS);
+        }
+    }
 
     /** A hit that did nothing, because the monster is immune. */
     record Unharmed(Kind kind, @Tile int tile, Cause cause) implements OfMonster, Attack {}
@@ -53,6 +59,9 @@ public sealed interface Event {
 
     /** It did something particular to its kind, which {@link Kind#tell} puts in words. */
     record Did(Kind kind, @Tile int tile, String deed) implements OfMonster {}
+
+    /** It snatched a vowel from the player's rack, if there was one. */
+    record Stole(Kind kind, @Tile int tile) implements OfMonster {}
 
     /** Another monster brought it into being. */
     record Hatched(Kind kind, @Tile int tile) implements OfMonster {}

@@ -60,6 +60,11 @@ public abstract class Kind {
         return deed + "s.";
     }
 
+    /** The words that follow its name when another monster brings it into being. */
+    public String entrance() {
+        return "appears.";
+    }
+
     /** Whether the door stays barred while it lives. */
     public boolean boss() {
         return false;
@@ -76,6 +81,16 @@ public abstract class Kind {
     /** It neither lends its letter to a shorter word, nor is struck by one. */
     public int shortestWord() {
         return 0;
+    }
+
+    /** Other monsters this many king's moves from it or fewer lend no letter while the player sees it. */
+    public int silence() {
+        return 0;
+    }
+
+    /** Whether its attacks pass other monsters by. */
+    protected boolean sparesMonsters() {
+        return false;
     }
 
     public boolean flies() {
@@ -116,6 +131,12 @@ public abstract class Kind {
     protected void notice(Actor self) {
         self.wake();
     }
+
+    /** Called when it has lost health and lives. */
+    protected void flinch(Actor self, Cause cause, int wound) {}
+
+    /** Called when another monster, seen or not, has been slain and has left its tile. */
+    protected void mourn(Actor self, Monster dead, Cause cause) {}
 
     /** Called when its health runs out. */
     protected void fall(Actor self) {

@@ -1,8 +1,10 @@
 package keyward.rules;
 
+import java.util.List;
 import keyward.grid.Grid;
 import keyward.grid.Tile;
 import keyward.grid.TileMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One monster at one moment.
@@ -39,6 +41,16 @@ public record Monster(
     /** Whether nothing can hurt it just now. */
     public boolean immune() {
         return kind.immune(this);
+    }
+
+    /** The one of some monsters in view that keeps this one from lending its letter, if any does. */
+    public @Nullable Monster silencer(Grid grid, List<Monster> seen) {
+        for (Monster other : seen) {
+            if (other.tile != tile && grid.reach(tile, other.tile) <= other.kind.silence()) {
+                return other;
+            }
+        }
+        return null;
     }
 
     /** The tiles that its attack may hit next turn. Empty unless it is aiming. */

@@ -1,5 +1,6 @@
 package keyward.rules;
 
+import java.util.List;
 import keyward.grid.Grid;
 import keyward.grid.Move;
 import keyward.grid.Terrain;
@@ -55,6 +56,13 @@ public sealed class MonsterHandle permits Actor {
         return monster().immune();
     }
 
+    /** Whether another monster in view keeps it from lending its letter. */
+    public final boolean silenced() {
+        List<Monster> seen =
+                board.actors(Actor::seesPlayer).stream().map(Actor::monster).toList();
+        return monster().silencer(grid(), seen) != null;
+    }
+
     public final boolean movable() {
         return !kind().rooted() && !(immune() && mood() == Mood.ASLEEP);
     }
@@ -101,17 +109,30 @@ public sealed class MonsterHandle permits Actor {
         if (mood() == Mood.ASLEEP) {
             wakeOthers(Rules.ALARM_SPAN);
         }
+        if (cause instanceof Cause.ByWord spoken) {
+            board.word = spoken.word();
+        }
         int wound = kind().wound(monster(), cause, damage);
         update(monster().withHealth(Math.max(0, health() - wound)));
         if (health() == 0) {
+            Monster dead = monster();
             die(cause, wound);
             kind().fall(board.actor(slot));
+            if (gone()) {
+                board.actors(other -> true).forEach(other -> other.kind().mourn(other, dead, cause));
+            }
             return;
         }
         board.witness(new Event.Hurt(kind(), tile(), cause, wound));
         if (mood() == Mood.ASLEEP) {
             rouse();
         }
+        kind().flinch(board.actor(slot), cause, wound);
+    }
+
+    /** Gives back health, up to what its kind starts with. */
+    public final void heal(int health) {
+        update(monster().withHealth(Math.min(kind().health(), health() + health)));
     }
 
     /** Wakes the other sleepers within a span, all but those that are immune. */
@@ -152,10 +173,10 @@ public sealed class MonsterHandle permits Actor {
                 die(new Cause.ByGround(ground), 0);
             }
             remove();
-        } else if (ground.damage() > 0) {
-            hurt(new Cause.ByGround(ground), ground.damage());
-        } else if (ground.delay() > 0) {
-            rest(ground.delay());
+        } else if (ground.has(Terrain.Trait.HURTS) || ground.has(Terrain.Trait.BURNS)) {
+            hurt(new Cause.ByGround(ground), 1);
+        } else if (ground.has(Terrain.Trait.SLOWS)) {
+            rest(1);
         }
     }
 

@@ -11,6 +11,7 @@ import keyward.rules.Feature;
 import keyward.rules.Rules;
 import keyward.rules.State;
 import keyward.rules.Step;
+import keyward.spell.Rack;
 
 /** Works out the game that follows one command. Each instance is used once. */
 final class CommandRunner {
@@ -73,9 +74,11 @@ final class CommandRunner {
             game.tally = game.tally.withKill(slain.kind());
             // A monster that a word slays is used up in it.
             game.gain(
-                    slain.cause() instanceof Cause.ByWord
+                    slain.cause() instanceof Cause.ByWord || slain.burnt()
                             ? ""
                             : String.valueOf(slain.kind().letter()));
+        } else if (event instanceof Event.Stole) {
+            Rack.bestVowel(game.hero.rack()).ifPresent(game::lose);
         } else if (event instanceof Event.RuneTaken rune) {
             game.gain(String.valueOf(rune.letter()));
         } else if (event instanceof Event.PlayerHurt hurt && game.state().dead()) {

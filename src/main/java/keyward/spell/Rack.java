@@ -1,6 +1,7 @@
 package keyward.spell;
 
 import java.util.Comparator;
+import java.util.Optional;
 
 /** Sums on a rack of letters, which is a lower-case string. */
 public final class Rack {
@@ -52,6 +53,14 @@ public final class Rack {
             }
         }
         return worst;
+    }
+
+    /** The vowel that makes the most words, which is what a thief takes. */
+    public static Optional<Character> bestVowel(String rack) {
+        return rack.chars()
+                .mapToObj(letter -> (char) letter)
+                .filter(Rack::vowel)
+                .max(Comparator.comparingInt(letter -> BY_USE.indexOf(letter)));
     }
 
     static int vowels(String rack) {

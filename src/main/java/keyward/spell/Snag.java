@@ -27,6 +27,9 @@ public sealed interface Snag {
     /** The monster with the letter is immune, or ignores a word this short. */
     record Unheeded(Monster monster) implements Snag {}
 
+    /** The monster with the letter is silenced by another, or if that is null, no thread can get to it. */
+    record CutOff(Monster monster, @Nullable Monster silencer) implements Snag {}
+
     /** The rack can spell it, but it has the letter of no monster in view. */
     record NoMonster() implements Snag {}
 
@@ -62,7 +65,11 @@ public sealed interface Snag {
                     return new Unheeded(nearest);
                 }
                 int earliest = nearest == null ? 0 : targets.earliest(nearest, before);
-                if (nearest != null && earliest > place && earliest < KingDistances.UNREACHED) {
+                Monster silencer = nearest == null ? null : nearest.silencer(grid, seen.monsters());
+                if (nearest != null && (silencer != null || earliest >= KingDistances.UNREACHED)) {
+                    return new CutOff(nearest, silencer);
+                }
+                if (nearest != null && earliest > place) {
                     int last = before.size() - 1;
                     return last < 0
                             ? new TooFar(nearest, null, earliest, earliest)

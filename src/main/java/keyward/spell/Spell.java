@@ -107,6 +107,7 @@ public record Spell(
                     || distances.between(from, tile) > link.place() - place
                     || monster.monster().letter() != word.charAt(link.place() - 1)
                     || !lends(monster.monster(), word.length())
+                    || monster.silenced()
                     || struck.stream().anyMatch(earlier -> earlier.tile() == tile)) {
                 return List.of();
             }

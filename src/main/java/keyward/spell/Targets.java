@@ -34,6 +34,7 @@ public final class Targets {
         distances = grid.kingDistances(player);
         monsters = seen.monsters().stream()
                 .filter(monster -> !monster.immune() && earliest(monster) != KingDistances.UNREACHED)
+                .filter(monster -> monster.silencer(grid, seen.monsters()) == null)
                 .sorted(Comparator.comparingInt(this::earliest))
                 .limit(MOST)
                 .toList();

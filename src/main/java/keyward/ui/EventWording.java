@@ -60,8 +60,12 @@ final class EventWording {
         if (event instanceof Event.Did did) {
             return Message.notable("The " + name + " " + did.kind().tell(did.deed()));
         }
+        if (event instanceof Event.Stole) {
+            return Message.bad("The " + name + " snatches at your vowels!");
+        }
         if (event instanceof Event.Hatched) {
-            return Message.plain(English.capital(English.a(name)) + " hatches.");
+            return Message.plain(
+                    English.capital(English.a(name)) + " " + event.kind().entrance());
         }
         return event instanceof Event.Arrived ? Message.plain(English.capital(English.a(name)) + " arrives.") : null;
     }

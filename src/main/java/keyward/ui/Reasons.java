@@ -91,6 +91,12 @@ public final class Reasons {
                     + Character.toUpperCase(far.monster().letter()) + " must be " + English.ordinal(far.earliest())
                     + " or later.";
         }
+        if (snag instanceof Snag.CutOff cut) {
+            return cut.silencer() == null
+                    ? "No thread can reach the " + cut.monster().kind().id() + " from here."
+                    : "The " + cut.silencer().kind().id() + " silences the "
+                            + cut.monster().kind().id() + ".";
+        }
         if (snag instanceof Snag.Unheeded unheeded) {
             Monster monster = unheeded.monster();
             return "The " + monster.kind().id()

@@ -1,9 +1,11 @@
 package keyward.rules;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import keyward.content.boons.Boon;
 import keyward.content.boons.Boons;
 import keyward.content.monsters.Monsters;
@@ -17,7 +19,13 @@ import keyward.solver.View;
 /** Random floors for property tests. */
 public final class Boards {
 
-    private static final String GROUND = "............###\"\"~^:";
+    /** Every terrain, with enough more floor and wall to make rooms of it. */
+    private static final List<Terrain> GROUND = Stream.of(
+                    Collections.nCopies(15, Terrain.FLOOR),
+                    Collections.nCopies(3, Terrain.WALL),
+                    List.of(Terrain.values()))
+            .flatMap(List::stream)
+            .toList();
 
     private Boards() {}
 
@@ -35,7 +43,7 @@ public final class Boards {
     }
 
     public static Terrain ground(Rng rng) {
-        return Terrain.ofSymbol(GROUND.charAt(rng.below(GROUND.length())));
+        return GROUND.get(rng.below(GROUND.size()));
     }
 
     public static Kind kind(Rng rng) {

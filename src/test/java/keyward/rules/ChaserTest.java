@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import keyward.content.monsters.Monsters;
 import keyward.grid.Move;
 import org.junit.jupiter.api.Test;
@@ -213,11 +214,11 @@ class ChaserTest {
         for (Kind kind : Monsters.ALL) {
             assertTrue(kind.rule().length() <= 72, kind.rule());
             assertTrue(seen.add(kind.rule()));
-            assertEquals(kind, Monsters.named("" + kind.letter()));
+            assertEquals(kind.ownsLetter(), kind.equals(Monsters.named("" + kind.letter())));
             assertEquals(kind, Monsters.named(kind.id()));
         }
-        "aeiou".chars().forEach(vowel -> assertNotNull(Monsters.named(Character.toString(vowel))));
-        assertNull(Monsters.named("z"));
+        IntStream.rangeClosed('a', 'z').forEach(letter -> assertNotNull(Monsters.named(Character.toString(letter))));
+
         assertNull(Monsters.named("rats"));
     }
 

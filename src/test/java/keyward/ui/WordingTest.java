@@ -56,6 +56,8 @@ class WordingTest {
             Map.entry(new Event.Did(Monsters.named("imp"), 1, "shriek"), "The imp shrieks to wake the others!"),
             Map.entry(new Event.Did(Monsters.named("urchin"), 1, "swell"), "The urchin swells to burst!"),
             Map.entry(new Event.Hatched(RAT, 1), "A rat hatches."),
+            Map.entry(new Event.Hatched(Monsters.named("zombie"), 1), "A zombie rises from the dead!"),
+            Map.entry(new Event.Stole(Monsters.named("fox"), 1), "The fox snatches at your vowels!"),
             Map.entry(new Event.Arrived(RAT, 1), "A rat arrives."),
             Map.entry(new Event.ArrivedUnseen(), "Something has arrived."),
             Map.entry(new Event.Omen(3), "Footsteps: something comes in 3 turns."),

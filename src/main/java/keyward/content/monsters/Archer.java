@@ -1,7 +1,6 @@
 package keyward.content.monsters;
 
 import keyward.grid.Grid;
-import keyward.grid.Move;
 import keyward.grid.Shapes;
 import keyward.rules.Actor;
 import keyward.rules.AimingKind;
@@ -26,13 +25,7 @@ final class Archer extends AimingKind {
             self.aimAtPlayer();
             return;
         }
-        for (Move move : Move.DIRECTIONS) {
-            int tile = self.grid().next(self.tile(), move);
-            if (self.linedUp(tile, RANGE) && self.stepTo(tile)) {
-                return;
-            }
-        }
-        self.chase();
+        self.seek(tile -> self.linedUp(tile, RANGE));
     }
 
     @Override

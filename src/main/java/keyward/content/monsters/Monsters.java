@@ -10,6 +10,8 @@ public final class Monsters {
     /** The kind of a monster that a dungeon file does not name. */
     public static final Kind DEFAULT = new Rat();
 
+    private static final Kind URCHIN = new Urchin();
+
     /**
      * One kind's place in the dungeon. A boss is dealt once on each floor from its first depth to its last.
      *
@@ -24,7 +26,7 @@ public final class Monsters {
             new Row(new Toad(), 1, 10, 6, false),
             new Row(new Ogre(), 2, 10, 4, false),
             new Row(new Eye(), 2, 10, 5, false),
-            new Row(new Urchin(), 3, 10, 4, false),
+            new Row(URCHIN, 3, 10, 4, false),
             new Row(new Spider(), 3, 10, 7, true),
             new Row(new Boar(), 4, 10, 4, false),
             new Row(new Imp(), 4, 10, 5, true),
@@ -33,6 +35,17 @@ public final class Monsters {
             new Row(new Gargoyle(), 7, 10, 2, false),
             new Row(new Nest(DEFAULT), 8, 10, 4, false),
             new Row(new Mime(), 9, 10, 5, false),
+            new Row(new Crab(), 2, 7, 3, false),
+            new Row(new Fox(), 3, 8, 2, false),
+            new Row(new Knight(), 4, 10, 3, true),
+            new Row(new Yeti(), 5, 10, 3, false),
+            new Row(new Viper(), 5, 10, 2, false),
+            new Row(new Drake(), 6, 10, 3, false),
+            new Row(new Priest(), 6, 10, 2, false),
+            new Row(new Zombie(), 7, 10, 3, false),
+            new Row(new Jailer(), 8, 10, 2, false),
+            new Row(new Xiphos(), 8, 10, 2, false),
+            new Row(new Queen(URCHIN), 9, 10, 2, false),
             new Row(new Warden(), 10, 10, 0, false));
 
     public static final List<Kind> ALL = TABLE.stream().map(Row::kind).toList();

@@ -12,4 +12,9 @@ final class Rat extends Kind {
     public String rule() {
         return "Steps toward you, or bites if it is next to you.";
     }
+
+    @Override
+    public String entrance() {
+        return "hatches.";
+    }
 }

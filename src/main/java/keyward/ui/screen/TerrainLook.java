@@ -17,6 +17,10 @@ record TerrainLook(String glyphs, String ascii, int ink, int surface, String leg
             case WATER -> new TerrainLook("≈ ", "~ ", 0x5fafff, 0x102c56, "water slows monsters");
             case SPIKES -> new TerrainLook("^^", "^^", 0xe4e4e4, region.ground(), "spikes hurt anyone");
             case CHASM -> new TerrainLook("::", "::", 0xaf5fff, 0x080808, "a chasm: shots cross it");
+            case ICE -> new TerrainLook("/ ", "/ ", 0xd7ffff, 0x14323a, "ice: monsters slide");
+            case EMBERS -> new TerrainLook("% ", "% ", 0xff8700, 0x481408, "embers burn monsters");
+            case INK -> new TerrainLook("= ", "= ", 0xaf87ff, 0x221c34, "ink: threads cross it free");
+            case SALT -> new TerrainLook(",'", ",'", 0xffffff, 0x2e2d2a, "salt stops threads");
         };
     }
 }
