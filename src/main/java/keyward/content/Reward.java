@@ -11,6 +11,18 @@ public sealed interface Reward {
     /** Gives back every use of the action boons. */
     record RestoreUses() implements Reward {}
 
+    /** Gives back the use that was spent last. */
+    record RestoreUse() implements Reward {}
+
+    /** Draws letters from the bag, but never more than fit. */
+    record Draw(int letters) implements Reward {}
+
+    /** Changes the rack's letters for as many from the bag. */
+    record Redraw() implements Reward {}
+
+    /** Makes each true word free once more. */
+    record RenewTrueWords() implements Reward {}
+
     record MapFloor() implements Reward {}
 
     record ShowKeyAndDoor() implements Reward {}

@@ -31,6 +31,9 @@ final class Board {
     /** The action takes no turn, so nothing answers it. */
     boolean instant;
 
+    /** A sleeper that is hurt wakes no other. */
+    boolean quiet;
+
     /** Attacks are over, so only the view from the player's new tile counts. */
     boolean settled;
 

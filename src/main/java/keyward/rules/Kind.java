@@ -93,6 +93,11 @@ public abstract class Kind {
         return false;
     }
 
+    /** Whether it is a thing that only takes up a tile, and no creature. Its letter is then a symbol. */
+    public boolean inert() {
+        return false;
+    }
+
     public boolean flies() {
         return false;
     }

@@ -106,7 +106,7 @@ public sealed class MonsterHandle permits Actor {
             board.witness(new Event.Unharmed(kind(), tile(), cause));
             return;
         }
-        if (mood() == Mood.ASLEEP) {
+        if (mood() == Mood.ASLEEP && !board.quiet) {
             wakeOthers(Rules.ALARM_SPAN);
         }
         if (cause instanceof Cause.ByWord spoken) {

@@ -64,6 +64,23 @@ public final class PlayerActions {
         return grid.walkable(tile) && grid.sees(board.player, tile) && !board.occupied(tile);
     }
 
+    /** Whether a tile is safe ground in view that holds nothing at all. */
+    public boolean vacant(int tile) {
+        return open(tile) && grid.safe(tile) && board.free(tile);
+    }
+
+    /** Puts something that is {@link Kind#inert} on a {@link #vacant} tile. */
+    public void place(Kind kind, int tile) {
+        board.monsters.add(Monster.summoned(kind, tile));
+    }
+
+    /** Does a deed, during which a sleeper that is hurt wakes its pack only if {@code alarm} is set. */
+    public void raisingAlarm(boolean alarm, Runnable deed) {
+        board.quiet = !alarm;
+        deed.run();
+        board.quiet = false;
+    }
+
     public @Nullable Actor monsterAt(int tile) {
         return board.actorAt(tile);
     }

@@ -2,8 +2,12 @@ package keyward.run;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import keyward.content.boons.Boon;
 import keyward.content.boons.Boons;
+import keyward.content.boons.Build;
 import keyward.random.Rng;
 
 /** Draws the boons that a door or a vault offers. */
@@ -11,24 +15,56 @@ final class BoonOffer {
     private static final int SIZE = 3;
 
     /** If health were in every offer, it would be the choice every time. */
-    private static final int HEALTH_PERCENT = 67;
+    private static final int HEALTH_PERCENT = 50;
 
-    private BoonOffer() {}
+    private final List<Boon> open;
+    private final List<Boon> offer = new ArrayList<>();
+    private final Set<Build> begun;
+    private final Rng rng;
 
-    /** Three different boons. Another action stands in when health is not on offer, or every gift is taken. */
+    private BoonOffer(Hero hero, int health, Rng rng) {
+        this.rng = rng;
+        // A first boon counts for nothing here, or every run of a hero would lean the same way.
+        begun = hero.slots().stream()
+                .filter(boon -> !hero.role().boons().contains(boon))
+                .map(Boon::build)
+                .collect(Collectors.toSet());
+        open = Boons.ALL.stream()
+                .filter(boon ->
+                        !(boon.group() == Boon.Group.GIFT && hero.has(boon)) && !boon.wasted(hero.maxHealth() - health))
+                .toList();
+    }
+
+    /** Three common boons: health or an action, one of a build that the player has begun, and any gift. */
     static List<Boon> draw(Hero hero, int health, Rng rng) {
-        List<Boon> offer = new ArrayList<>();
+        BoonOffer draw = new BoonOffer(hero, health, rng);
         Boon.Group first = rng.chance(HEALTH_PERCENT) ? Boon.Group.HEALTH : Boon.Group.ACTION;
-        for (Boon.Group group : List.of(first, Boon.Group.ACTION, Boon.Group.GIFT, Boon.Group.ACTION)) {
-            List<Boon> open = Boons.ALL.stream()
-                    .filter(boon -> boon.group() == group && !offer.contains(boon))
-                    .filter(boon ->
-                            !(group == Boon.Group.GIFT && hero.has(boon)) && !boon.wasted(hero.maxHealth() - health))
-                    .toList();
-            if (!open.isEmpty() && offer.size() < SIZE) {
-                offer.add(open.get(rng.below(open.size())));
+        draw.add(boon -> !boon.rare() && boon.group() == first);
+        draw.add(boon -> !boon.rare() && draw.begun.contains(boon.build()));
+        return draw.filledWith(boon -> !boon.rare() && boon.group() == Boon.Group.GIFT);
+    }
+
+    /** Three rare boons, the first of a build that the player has begun. */
+    static List<Boon> drawRare(Hero hero, int health, Rng rng) {
+        BoonOffer draw = new BoonOffer(hero, health, rng);
+        draw.add(boon -> boon.rare() && draw.begun.contains(boon.build()));
+        return draw.filledWith(Boon::rare);
+    }
+
+    /** Actions never run out, so they stand in for a player who holds all the rest. */
+    private List<Boon> filledWith(Predicate<Boon> wanted) {
+        while (offer.size() < SIZE) {
+            if (!add(wanted)) {
+                add(boon -> boon.group() == Boon.Group.ACTION);
             }
         }
         return offer;
+    }
+
+    private boolean add(Predicate<Boon> wanted) {
+        List<Boon> fit = open.stream()
+                .filter(boon -> wanted.test(boon) && !offer.contains(boon))
+                .toList();
+        return !fit.isEmpty() && offer.add(fit.get(rng.below(fit.size())));
     }
 }

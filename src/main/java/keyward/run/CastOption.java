@@ -16,33 +16,42 @@ import org.jspecify.annotations.Nullable;
 public record CastOption(Command.Cast command, Step step, int points, int worth) {
     static final Comparator<CastOption> BEST_FIRST = Comparator.comparingInt(option -> -option.worth);
 
+    // Staying unhurt comes first, then vaults, kills and wounds, then the letters left, and last the points.
+    static final int HARM = 1000;
+    static final int VAULT = 500;
+    static final int HEALING = 100;
+    static final int STUN = 20;
+    static final int LETTER = 8;
+
+    /** The worth of a wound. */
+    static int worth(Monster monster, int damage, boolean slain) {
+        return (slain ? 100 : 0) + 25 * Math.min(monster.health(), damage) + (monster.mood() == Mood.ASLEEP ? 0 : 10);
+    }
+
+    /** The worth of a spell apart from its monsters, if it takes so many letters. */
+    static int worth(Spell spell, int cost) {
+        return LETTER * (spell.draws() - cost) + (spell.instant() ? 30 : 0) + spell.length();
+    }
+
     /** Null if the game would refuse the command. No dictionary is asked. */
     public static @Nullable CastOption of(Game game, Command.Cast command) {
         Step step = game.preview(command);
         if (step == null) {
             return null;
         }
-        // Staying unhurt comes first, then vaults, kills and wounds, then the letters left, and last the points.
-        int worth = 1000 * Math.min(0, step.state().health() - game.health());
-        worth += Vaults.openedBy(game, command.word()) == null ? 0 : 500;
-        worth += 100 * Casting.healing(game, command, step);
+        int worth = HARM * Math.min(0, step.state().health() - game.health());
+        worth += Vaults.openedBy(game, command.word()) == null ? 0 : VAULT;
+        worth += HEALING * Casting.healing(game, command, step);
         for (Event event : step.events()) {
             if (event instanceof Event.Wound wound && wound.cause().player()) {
                 Monster monster = game.state().monsterAt(wound.tile());
-                boolean awake = monster != null && monster.mood() != Mood.ASLEEP;
-                int lost = monster == null ? 0 : Math.min(monster.health(), wound.damage());
-                worth += (wound instanceof Event.Slain ? 100 : 0) + 25 * lost + (awake ? 10 : 0);
+                worth += monster == null ? 0 : worth(monster, wound.damage(), wound instanceof Event.Slain);
             } else if (event instanceof Event.Stunned || event instanceof Event.PlayerHealed) {
-                worth += 20;
+                worth += STUN;
             }
         }
-        Spell spell = Casting.spell(game, command);
-        worth += 8 * (spell.draws() - Casting.cost(game, command).length()) + (spell.instant() ? 30 : 0);
-        return new CastOption(
-                command,
-                step,
-                Casting.points(game, command),
-                worth + command.word().length());
+        worth += worth(Casting.spell(game, command), Casting.cost(game, command).length());
+        return new CastOption(command, step, Casting.points(game, command), worth);
     }
 
     public String word() {

@@ -8,7 +8,10 @@ import keyward.rules.Cause;
 import keyward.rules.Event;
 import keyward.rules.Feature;
 import keyward.rules.Monster;
+import keyward.rules.Mood;
+import keyward.rules.State;
 import keyward.rules.Step;
+import keyward.spell.Caster;
 import keyward.spell.Link;
 import keyward.spell.Rack;
 import keyward.spell.Spell;
@@ -20,7 +23,23 @@ public final class Casting {
 
     /** The spell of an ordinary word. */
     public static Spell spell(Game game, Command.Cast cast) {
-        return Spell.of(cast.word(), cast.thread(), game.hero().distinctBoons());
+        return Spell.of(cast.word(), cast.thread(), caster(game));
+    }
+
+    /** The player as a word finds them, with the rules of spelling that their boons make. */
+    public static Caster caster(Game game) {
+        Hero hero = game.hero();
+        State state = game.state();
+        boolean unnoticed = true;
+        for (Monster monster : state.monsters()) {
+            unnoticed = unnoticed
+                    && (monster.mood() == Mood.ASLEEP
+                            || monster.kind().inert()
+                            || !game.floor().grid().sees(state.player(), monster.tile()));
+        }
+        String lastWord =
+                hero.cast().isEmpty() ? "" : hero.cast().get(hero.cast().size() - 1);
+        return new Caster(hero.rack(), lastWord, state.health(), unnoticed, hero.distinctBoons());
     }
 
     /** The letters that a cast takes from the rack. A true word is free the first time. */
@@ -44,9 +63,15 @@ public final class Casting {
                 || (known != null && !cast.thread().isEmpty())) {
             return Refusal.NO_TARGET;
         }
+        Caster caster = caster(game);
+        boolean onlyOpens = cast.thread().isEmpty() && Vaults.openedBy(game, word) != null;
+        if (known == null && !onlyOpens && !caster.allows(word.length())) {
+            return word.length() < caster.shortestWord() ? Refusal.TOO_SHORT : Refusal.TOO_LONG;
+        }
         // A boon may let a letter stay in the rack, but the rack must hold it to spell the word.
-        String needed = known == null ? Spell.of(word, cast.thread(), List.of()).cost() : cost(game, cast);
-        if (!Rack.missing(game.hero().rack(), needed).isEmpty()) {
+        String lacking =
+                known == null ? caster.lacks(word, cast.thread()) : Rack.missing(caster.rack(), cost(game, cast));
+        if (!lacking.isEmpty()) {
             return Refusal.NOT_IN_RACK;
         }
         boolean wasted = known != null && known.onlyHeals() && game.wounds() == 0;
@@ -67,10 +92,10 @@ public final class Casting {
         return player -> word.perform(player, game.wounds());
     }
 
-    /** The health that a word gives back after this step, or would by this preview. */
+    /** The health that a word gives back after this step, or would by this preview. Summoned monsters give none. */
     public static int healing(Game game, Command.Cast cast, Step step) {
-        boolean slays =
-                step.events(Event.Slain.class).stream().anyMatch(slain -> slain.cause() instanceof Cause.ByWord);
+        boolean slays = step.events(Event.Slain.class).stream()
+                .anyMatch(slain -> slain.cause() instanceof Cause.ByWord && !slain.summoned());
         int wounds = game.hero().maxHealth() - step.state().health();
         return slays && !step.state().dead()
                 ? Math.min(wounds, spell(game, cast).healing())
@@ -105,7 +130,9 @@ public final class Casting {
         }
         TrueWord known = game.hero.trueWord(word);
         if (known == null) {
-            game.draw(spell(game.before, cast).draws());
+            Spell spell = spell(game.before, cast);
+            game.draw(spell.draws());
+            game.grantEach(boon -> cast.thread().isEmpty() ? List.of() : boon.onWord(spell));
         } else {
             game.grant(known.rewards());
         }
@@ -114,7 +141,8 @@ public final class Casting {
         if (vault != null) {
             game.set(game.visit().using(vault.tile()));
             game.tally = game.tally.withVault();
-            game.offerBoons(game.floor().stream("vault", vault.tile()));
+            game.offer =
+                    BoonOffer.drawRare(game.hero, game.state().health(), game.floor().stream("vault", vault.tile()));
             game.notices.add(new Notice.VaultOpened(vault.text()));
         }
     }

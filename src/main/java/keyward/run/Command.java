@@ -42,10 +42,20 @@ public sealed interface Command {
         }
     }
 
-    record Choose(Boon boon) implements Command {
+    /** {@code replaced} is the boon given up for it. If none is named and the slots are full, the oldest goes. */
+    record Choose(Boon boon, @Nullable Boon replaced) implements Command {
+        public Choose(Boon boon) {
+            this(boon, null);
+        }
+
+        /** The boon that a hero gives up by this choice, if any. */
+        public @Nullable Boon givenUp(Hero hero) {
+            return replaced == null && hero.mustSwapFor(boon) ? hero.slots().get(0) : replaced;
+        }
+
         @Override
         public String text() {
-            return "choose " + boon.id();
+            return "choose " + boon.id() + (replaced == null ? "" : " for " + replaced.id());
         }
     }
 
@@ -61,6 +71,8 @@ public sealed interface Command {
         DESCEND,
         /** Puts a puzzle floor back as it was on arrival. */
         RESTART,
+        /** Takes none of the boons on offer. */
+        PASS,
         UNDO;
 
         @Override
@@ -77,6 +89,7 @@ public sealed interface Command {
             case "ascend" -> Simple.ASCEND;
             case "descend" -> Simple.DESCEND;
             case "restart" -> Simple.RESTART;
+            case "pass" -> Simple.PASS;
             case "undo" -> Simple.UNDO;
             case "cast" ->
                 object.matches("[a-z]+")
@@ -90,7 +103,7 @@ public sealed interface Command {
             case "drop" -> object.matches("[a-z]") ? new Drop(object.charAt(0)) : null;
             case "choose" -> {
                 Boon boon = Boons.named(object);
-                yield boon == null ? null : new Choose(boon);
+                yield boon == null ? null : new Choose(boon, Boons.named(words.size() > 3 ? words.get(3) : ""));
             }
             default -> moveOrUse(words.get(0), object);
         };

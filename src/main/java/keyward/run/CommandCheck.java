@@ -17,7 +17,19 @@ final class CommandCheck {
             return Refusal.OVER;
         }
         if (command instanceof Command.Choose choose) {
-            return game.offer().contains(choose.boon()) ? null : Refusal.NOT_OFFERED;
+            if (!game.offer().contains(choose.boon())) {
+                return Refusal.NOT_OFFERED;
+            }
+            if (choose.replaced() == null) {
+                return null;
+            }
+            if (!game.hero().slots().contains(choose.replaced())) {
+                return Refusal.NO_SUCH_BOON;
+            }
+            return game.hero().mustSwapFor(choose.boon()) ? null : Refusal.NO_NEED_TO_SWAP;
+        }
+        if (command == Command.Simple.PASS) {
+            return game.offer().isEmpty() ? Refusal.NOT_OFFERED : null;
         }
         if (!game.offer().isEmpty()) {
             return Refusal.MUST_CHOOSE;

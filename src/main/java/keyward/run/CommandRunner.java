@@ -38,7 +38,9 @@ final class CommandRunner {
             events = step.events();
             spendTurn(command, step);
         } else if (command instanceof Command.Choose choose) {
-            take(choose.boon());
+            take(choose);
+        } else if (command == Command.Simple.PASS) {
+            pass();
         } else if (command instanceof Command.Drop drop) {
             game.lose(drop.letter());
         } else if (command == Command.Simple.RESTART) {
@@ -57,6 +59,7 @@ final class CommandRunner {
                 state, before.view().after(state).knowledge(), old.used(), old.damage() + step.harm(), old.cleared()));
         if (command instanceof Command.Use use) {
             game.hero = game.hero.using(use.boon());
+            game.grant(use.boon().onUse());
         } else if (command instanceof Command.Cast cast) {
             Casting.settle(game, cast, step);
         }
@@ -77,6 +80,7 @@ final class CommandRunner {
                     slain.cause() instanceof Cause.ByWord || slain.burnt()
                             ? ""
                             : String.valueOf(slain.kind().letter()));
+            game.grantEach(boon -> boon.onSlain(slain));
         } else if (event instanceof Event.Stole) {
             Rack.bestVowel(game.hero.rack()).ifPresent(game::lose);
         } else if (event instanceof Event.RuneTaken rune) {
@@ -103,13 +107,29 @@ final class CommandRunner {
         }
     }
 
-    private void take(Boon boon) {
+    private void take(Command.Choose choose) {
+        Boon givenUp = choose.givenUp(game.hero);
+        if (givenUp != null) {
+            game.hero = game.hero.without(givenUp);
+            game.notices.add(new Notice.BoonLost(givenUp));
+        }
+        game.take(choose.boon());
+        closeOffer();
+    }
+
+    private void pass() {
+        game.tally = game.tally.plus(Tally.PASS);
+        game.notices.add(new Notice.Passed(Tally.PASS));
+        game.heal(Tally.PASS_HEALING);
+        closeOffer();
+    }
+
+    private void closeOffer() {
         game.offer = List.of();
-        game.take(boon);
         if (game.state().escaped()) {
             Stairs.enter(game, game.depth + 1);
         } else {
-            game.grant(boon.onFloor());
+            game.grantEach(Boon::onFloor);
         }
     }
 }

@@ -2,6 +2,8 @@ package keyward.run;
 
 import java.util.List;
 import keyward.content.boons.Boon;
+import keyward.content.heroes.HeroClass;
+import keyward.content.heroes.Heroes;
 import keyward.generation.Level;
 import keyward.rules.Action;
 import keyward.rules.Feature;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param depth the floor that the player is on, from 1
  * @param turn turns spent on all floors together; stairs and choices take none
  * @param visits one for each floor reached, from the top
- * @param offer the boons that the player must choose among before anything else, or empty
+ * @param offer the boons that the player must choose among, or pass, before anything else, or empty
  */
 public record Game(Dungeon dungeon, int depth, int turn, List<Visit> visits, Hero hero, List<Boon> offer, Tally tally) {
     public Game {
@@ -26,9 +28,14 @@ public record Game(Dungeon dungeon, int depth, int turn, List<Visit> visits, Her
         offer = List.copyOf(offer);
     }
 
+    /** Starts as the default hero, or as none in a dungeon file, whose author chose what the player has. */
     public static Game start(Dungeon dungeon) {
-        int health = dungeon.difficulty().health();
-        Hero hero = Hero.emptyHanded(health);
+        return start(dungeon, dungeon.shape() == null ? Heroes.NONE : Heroes.DEFAULT);
+    }
+
+    public static Game start(Dungeon dungeon, HeroClass role) {
+        int health = role.health(dungeon.difficulty().health());
+        Hero hero = new Hero(health, "", role.boons(), List.of(), List.of(), List.of(), role);
         List<Visit> visits = List.of(Visit.arriving(dungeon.level(1).floor(), health));
         GameDraft game = new GameDraft(new Game(dungeon, 1, 0, visits, hero, List.of(), Tally.ZERO));
         Stairs.equip(game);

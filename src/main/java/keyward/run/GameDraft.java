@@ -2,6 +2,7 @@ package keyward.run;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import keyward.content.Reward;
 import keyward.content.boons.Boon;
 import keyward.grid.SeenTiles;
@@ -56,16 +57,31 @@ final class GameDraft {
         offer = BoonOffer.draw(hero, state().health(), rng);
     }
 
+    void grantEach(Function<Boon, List<Reward>> rewards) {
+        hero.distinctBoons().forEach(boon -> grant(rewards.apply(boon)));
+    }
+
     void grant(List<Reward> rewards) {
         for (Reward reward : rewards) {
             if (reward instanceof Reward.Heal heal) {
                 heal(heal.health());
             } else if (reward instanceof Reward.MaxHealth raise) {
-                hero = hero.withMaxHealth(hero.maxHealth() + raise.more());
+                hero = hero.withMaxHealth(Math.max(1, hero.maxHealth() + raise.more()));
+                set(visit().with(state().withHealth(Math.min(state().health(), hero.maxHealth()))));
             } else if (reward instanceof Reward.Letters letters) {
                 gain(letters.letters());
             } else if (reward instanceof Reward.RestoreUses) {
                 hero = hero.rested();
+            } else if (reward instanceof Reward.RestoreUse) {
+                hero = hero.refreshed();
+            } else if (reward instanceof Reward.Draw draw) {
+                draw(draw.letters());
+            } else if (reward instanceof Reward.Redraw) {
+                int count = hero.rack().length();
+                hero = hero.withRack("");
+                gain(LetterBag.draw("", count, floor().stream("redraw", turn)));
+            } else if (reward instanceof Reward.RenewTrueWords) {
+                hero = hero.renewed();
             } else if (reward instanceof Reward.MapFloor) {
                 remember(SeenTiles.whole(floor().grid()));
             } else if (reward instanceof Reward.ShowKeyAndDoor) {
@@ -92,6 +108,9 @@ final class GameDraft {
         hero = hero.taking(boon);
         notices.add(new Notice.BoonTaken(boon));
         grant(boon.onTaken());
+        while (hero.rack().length() > hero.rackSize()) {
+            lose(Rack.leastUseful(hero.rack()));
+        }
     }
 
     /** Draws from the bag, but never more than fit. What comes depends only on the floor, the rack and the words so far. */

@@ -29,6 +29,12 @@ public sealed interface Notice {
 
     record BoonTaken(Boon boon) implements Notice {}
 
+    /** It was given up for another. */
+    record BoonLost(Boon boon) implements Notice {}
+
+    /** An offer was turned down. */
+    record Passed(int points) implements Notice {}
+
     /** A boon gave back health. */
     record Healed(int health) implements Notice {}
 }

@@ -2,17 +2,14 @@ package keyward.run;
 
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
-import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
-import keyward.content.boons.Boon;
 import keyward.content.words.TrueWord;
+import keyward.rules.Feature;
 import keyward.rules.Mood;
 import keyward.rules.State;
 import keyward.spell.Link;
@@ -33,7 +30,7 @@ public final class Spellbook {
     }
 
     public static Targets targets(Game game) {
-        return new Targets(game.floor().grid(), game.view().seen());
+        return new Targets(game.floor().grid(), game.view().seen(), Casting.caster(game));
     }
 
     /** Why a cast cannot be played now, or null if it can. A learnt true word needs no dictionary. */
@@ -94,19 +91,15 @@ public final class Spellbook {
                 && !game.hero().hasCast(spelling.word());
     }
 
-    /** Visits each spelling of each common word that could be cast and is not a true word. */
-    private void visitCommon(
-            Game game, Targets targets, Predicate<ThreadSearch> wanted, Consumer<ThreadSearch> visitor) {
-        boolean vault = !Vaults.inReach(game).isEmpty();
-        if (targets.monsters().isEmpty() && !vault) {
-            return;
-        }
+    /** Whether a common word is an ordinary one that the player may still cast. */
+    private boolean fresh(Game game, String word) {
+        return !game.hero().hasCast(word) && game.hero().trueWord(word) == null && dictionary.isKept(word);
+    }
+
+    /** Visits each spelling of each common word whose length allows it. */
+    private void visitCommon(Game game, Targets targets, Consumer<ThreadSearch> visitor) {
         ThreadSearch.visit(targets, game.hero().rack(), dictionary.common(), "", spelling -> {
-            if ((vault || spelling.struck() != 0)
-                    && wanted.test(spelling)
-                    && usable(game, spelling)
-                    && game.hero().trueWord(spelling.word()) == null
-                    && dictionary.isKept(spelling.word())) {
+            if (spelling.length() >= Spell.MIN_LENGTH && spelling.heeded()) {
                 visitor.accept(spelling);
             }
             return true;
@@ -120,15 +113,21 @@ public final class Spellbook {
     public List<CastOption> plainest(Game game) {
         Targets targets = targets(game);
         Map<Integer, String> words = new TreeMap<>();
-        visitCommon(game, targets, spelling -> Long.bitCount(spelling.struck()) == 1, spelling -> {
+        ThreadSearch.visitSingles(targets, game.hero().rack(), dictionary.common(), spelling -> {
+            if (spelling.struck() == 0 || !spelling.heeded()) {
+                return true;
+            }
             int target = Long.numberOfTrailingZeros(spelling.struck());
             int urgency = target + (targets.monsters().get(target).mood() == Mood.ASLEEP ? Long.SIZE : 0);
-            if (Vaults.openedBy(game, spelling.word()) == null) {
-                words.merge(
-                        urgency,
-                        spelling.word(),
-                        (one, other) -> Rack.PLAINEST_FIRST.compare(one, other) <= 0 ? one : other);
+            String plainest = words.get(urgency);
+            if ((plainest == null
+                            || (spelling.length() <= plainest.length()
+                                    && Rack.PLAINEST_FIRST.compare(spelling.word(), plainest) < 0))
+                    && fresh(game, spelling.word())
+                    && Vaults.openedBy(game, spelling.word()) == null) {
+                words.put(urgency, spelling.word());
             }
+            return true;
         });
         return Stream.concat(
                         words.values().stream().distinct(),
@@ -140,32 +139,14 @@ public final class Spellbook {
     /** The best common words, best first: one for each length and set of monsters, and only so many. */
     public List<CastOption> best(Game game, int most) {
         Targets targets = targets(game);
-        List<Boon> boons = game.hero().distinctBoons();
-        Map<Long, Spell> strongest = new LinkedHashMap<>();
-        ToIntFunction<Spell> strength = spell -> 100 * (Vaults.openedBy(game, spell.word()) == null ? 0 : 1)
-                + spell.damage()
-                + spell.stun()
-                + spell.healing()
-                + spell.draws()
-                - spell.cost().length();
-        visitCommon(
-                game,
-                targets,
-                spelling -> true,
-                spelling -> strongest.merge(
-                        spelling.struck() * Byte.MAX_VALUE + spelling.length(),
-                        Spell.of(spelling.word(), spelling.thread(), boons),
-                        (one, other) -> strength.applyAsInt(one) >= strength.applyAsInt(other) ? one : other));
-        // A preview costs far more than a spell, and a word that strikes two fewer than the best is never the best.
-        int widest = strongest.values().stream()
-                .mapToInt(spell -> spell.thread().size())
-                .max()
-                .orElse(0);
+        if (targets.monsters().isEmpty() && Vaults.inReach(game).isEmpty()) {
+            return List.of();
+        }
+        Shortlist shortlist = new Shortlist(game, targets, most, word -> fresh(game, word));
+        visitCommon(game, targets, shortlist::consider);
         Set<String> listed = new HashSet<>();
-        return strongest.values().stream()
-                .filter(spell -> spell.thread().size() >= widest - 1 || Vaults.openedBy(game, spell.word()) != null)
-                .flatMap(
-                        spell -> Stream.ofNullable(CastOption.of(game, new Command.Cast(spell.word(), spell.thread()))))
+        return shortlist.casts().stream()
+                .flatMap(cast -> Stream.ofNullable(CastOption.of(game, cast)))
                 .sorted(CastOption.BEST_FIRST)
                 .filter(option -> listed.add(option.word()))
                 .limit(most)
@@ -175,11 +156,14 @@ public final class Spellbook {
     /** How many common words would open a vault in reach now. */
     public int vaultAnswers(Game game) {
         Set<String> answers = new HashSet<>();
-        visitCommon(
-                game,
-                targets(game),
-                spelling -> Vaults.openedBy(game, spelling.word()) != null,
-                spelling -> answers.add(spelling.word()));
+        List<Feature> vaults = Vaults.inReach(game);
+        if (!vaults.isEmpty()) {
+            visitCommon(game, targets(game), spelling -> {
+                if (Vaults.anyFits(vaults, spelling) && fresh(game, spelling.word())) {
+                    answers.add(spelling.word());
+                }
+            });
+        }
         return answers.size();
     }
 }

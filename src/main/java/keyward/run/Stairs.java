@@ -2,6 +2,7 @@ package keyward.run;
 
 import java.util.List;
 import java.util.Objects;
+import keyward.content.boons.Boon;
 import keyward.content.boons.Boons;
 import keyward.rules.Kit;
 
@@ -51,7 +52,7 @@ final class Stairs {
             equip(game);
         } else {
             game.set(game.visit().with(game.state().resumed().withHealth(health)));
-            game.hero.distinctBoons().forEach(boon -> game.grant(boon.onFloor()));
+            game.grantEach(Boon::onFloor);
         }
 
         game.notices.add(new Notice.Entered(depth));
@@ -75,11 +76,12 @@ final class Stairs {
             game.set(game.visit().with(game.state().withHealth(kit.health())));
         }
         game.hero = game.hero.rested();
+        game.grantEach(Boon::onArrival);
         if (kit.rack() == null) {
             game.draw(game.hero.rackSize() - game.hero.rack().length());
         } else {
             game.hero = game.hero.withRack(kit.rack());
         }
-        game.hero.distinctBoons().forEach(boon -> game.grant(boon.onFloor()));
+        game.grantEach(Boon::onFloor);
     }
 }

@@ -20,6 +20,12 @@ public record Tally(
     public static final int KILL = 10;
     public static final int BOSS = 200;
     public static final int VAULT = 100;
+
+    /** For taking none of the boons on offer. */
+    public static final int PASS = 25;
+
+    public static final int PASS_HEALING = 1;
+
     public static final int WIN = 500;
     public static final int HEALTH_LEFT = 50;
 

@@ -41,7 +41,16 @@ public final class Vaults {
         return step != null && step.state().escaped();
     }
 
-    static boolean fits(String seal, String word) {
+    static boolean anyFits(List<Feature> vaults, CharSequence word) {
+        for (int i = 0; i < vaults.size(); i++) {
+            if (fits(vaults.get(i).text(), word)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    static boolean fits(String seal, CharSequence word) {
         boolean fits = seal.length() == word.length();
         for (int i = 0; fits && i < word.length(); i++) {
             fits = seal.charAt(i) == '_' || seal.charAt(i) == word.charAt(i);

@@ -127,7 +127,7 @@ public final class View {
     /** Whether a monster in view is awake. */
     public boolean threatened() {
         for (Monster monster : seen.monsters()) {
-            if (monster.mood() != Mood.ASLEEP) {
+            if (monster.mood() != Mood.ASLEEP && !monster.kind().inert()) {
                 return true;
             }
         }

@@ -6,7 +6,7 @@ import java.util.Optional;
 /** Sums on a rack of letters, which is a lower-case string. */
 public final class Rack {
 
-    private static final String VOWELS = "aeiou";
+    public static final String VOWELS = "aeiou";
 
     /** Roughly from the letter that makes the fewest short words to the one that makes the most. */
     private static final String BY_USE = "qjzxvkfywbhgmcupdnolitrsae";
@@ -71,7 +71,7 @@ public final class Rack {
         return vowels;
     }
 
-    private static boolean vowel(char letter) {
+    public static boolean vowel(char letter) {
         return VOWELS.indexOf(letter) >= 0;
     }
 }

@@ -34,15 +34,15 @@ public sealed interface Snag {
     record NoMonster() implements Snag {}
 
     /** The state must be as the player sees it. */
-    static Snag of(Grid grid, State seen, String rack, String word) {
-        Targets targets = new Targets(grid, seen);
+    static Snag of(Grid grid, State seen, Caster caster, String word) {
+        Targets targets = new Targets(grid, seen, caster);
         List<List<Link>> threads = List.of();
         for (int credit = 0; threads.isEmpty() && credit <= word.length(); credit++) {
-            threads = ThreadSearch.threads(targets, rack, word, credit);
+            threads = ThreadSearch.threads(targets, caster.rack(), word, credit);
         }
         List<Link> thread =
                 threads.stream().max(Comparator.comparingInt(List::size)).orElse(List.of());
-        String lacking = Rack.missing(rack, Spell.of(word, thread, List.of()).cost());
+        String lacking = caster.lacks(word, thread);
         List<Monster> struck = thread.stream()
                 .map(link -> Objects.requireNonNull(seen.monsterAt(link.tile(grid))))
                 .toList();
@@ -57,8 +57,11 @@ public sealed interface Snag {
             if (before.size() < thread.size() && thread.get(before.size()).place() == place) {
                 before.add(thread.get(before.size()));
             } else if (lacking.isEmpty() || lacking.indexOf(letter) >= 0) {
+                int here = place;
                 Monster nearest = seen.monsters().stream()
-                        .filter(monster -> monster.letter() == letter && !struck.contains(monster))
+                        .filter(monster -> !monster.kind().inert()
+                                && caster.matches(monster, word, here)
+                                && !struck.contains(monster))
                         .min(Comparator.comparingInt(monster -> targets.earliest(monster, before)))
                         .orElse(null);
                 if (nearest != null && !Spell.lends(nearest, word.length())) {
@@ -70,14 +73,10 @@ public sealed interface Snag {
                     return new CutOff(nearest, silencer);
                 }
                 if (nearest != null && earliest > place) {
-                    int last = before.size() - 1;
-                    return last < 0
-                            ? new TooFar(nearest, null, earliest, earliest)
-                            : new TooFar(
-                                    nearest,
-                                    struck.get(last),
-                                    earliest - before.get(last).place(),
-                                    earliest);
+
+                    Monster after = before.isEmpty() ? null : struck.get(before.size() - 1);
+                    int from = after == null ? seen.player() : after.tile();
+                    return new TooFar(nearest, after, targets.distance(from, nearest.tile()), earliest);
                 }
             }
         }

@@ -5,7 +5,6 @@ import java.util.List;
 import keyward.grid.KingDistances;
 import keyward.rules.Action;
 import keyward.rules.Actor;
-import keyward.rules.Cause;
 import keyward.rules.Monster;
 import keyward.rules.PlayerActions;
 
@@ -19,7 +18,15 @@ import keyward.rules.PlayerActions;
  * @param healing the health that it gives back if it slays
  */
 public record Spell(
-        String word, List<Link> thread, String cost, int damage, int stun, int draws, boolean instant, int healing) {
+        String word,
+        List<Link> thread,
+        String cost,
+        int damage,
+        int stun,
+        int draws,
+        boolean instant,
+        int healing,
+        Caster caster) {
     public static final int MIN_LENGTH = 3;
 
     /** A word this long stuns, and each letter from here on draws a new one. */
@@ -29,27 +36,29 @@ public record Spell(
     public static final int GREAT = 7;
 
     /** The links must be in order, each at a place in the word. */
-    public static Spell of(String word, List<Link> thread, List<? extends Modifier> modifiers) {
-        StringBuilder cost = new StringBuilder(word);
-        for (int i = thread.size() - 1; i >= 0; i--) {
-            cost.deleteCharAt(thread.get(i).place() - 1);
-        }
+    public static Spell of(String word, List<Link> thread, Caster caster) {
+        String owed = caster.owed(word, thread);
         int length = word.length();
         // A word that strikes nothing can still open a vault, but earns nothing by its length.
         boolean strikes = !thread.isEmpty();
         Spell spell = new Spell(
                 word,
                 thread,
-                cost.toString(),
+                caster.blanks == 0 ? owed : Rack.without(owed, Rack.missing(caster.rack(), owed)),
                 length - MIN_LENGTH + 1,
                 length >= LONG ? PlayerActions.STUN_TURNS : 0,
                 strikes ? Math.max(0, length - LONG + 1) : 0,
                 strikes && length >= GREAT,
-                0);
-        for (Modifier modifier : modifiers) {
-            spell = modifier.modify(spell);
+                0,
+                caster);
+        for (Modifier modifier : caster.modifiers) {
+            spell = strikes ? modifier.modify(spell) : spell;
         }
         return spell;
+    }
+
+    public int length() {
+        return word.length();
     }
 
     /** Whether links are in order, each at a place of its own in a word. */
@@ -78,16 +87,14 @@ public record Spell(
     public Action action() {
         return player -> {
             List<Actor> struck = follow(player);
-            for (Actor monster : struck) {
-                monster.hurt(new Cause.ByWord(word), damage);
-                if (stun > 0) {
-                    monster.stun(stun);
-                }
+            if (struck.isEmpty() || !caster.allows(length())) {
+                return false;
             }
+            player.raisingAlarm(!caster.quiet, new Strike(this, player, struck)::land);
             if (instant) {
                 player.takeNoTurn();
             }
-            return !struck.isEmpty();
+            return true;
         };
     }
 
@@ -104,10 +111,10 @@ public record Spell(
             int tile = link.tile(player.grid());
             Actor monster = player.monsterAt(tile);
             if (monster == null
-                    || distances.between(from, tile) > link.place() - place
-                    || monster.monster().letter() != word.charAt(link.place() - 1)
                     || !lends(monster.monster(), word.length())
                     || monster.silenced()
+                    || caster.hop(distances.between(from, tile), place == 0, monster.monster()) > link.place() - place
+                    || !caster.matches(monster.monster(), word, link.place())
                     || struck.stream().anyMatch(earlier -> earlier.tile() == tile)) {
                 return List.of();
             }
@@ -119,14 +126,26 @@ public record Spell(
     }
 
     public Spell withCost(String newCost) {
-        return new Spell(word, thread, newCost, damage, stun, draws, instant, healing);
+        return new Spell(word, thread, newCost, damage, stun, draws, instant, healing, caster);
     }
 
     public Spell withDamage(int newDamage) {
-        return new Spell(word, thread, cost, newDamage, stun, draws, instant, healing);
+        return new Spell(word, thread, cost, newDamage, stun, draws, instant, healing, caster);
     }
 
     public Spell withHealing(int newHealing) {
-        return new Spell(word, thread, cost, damage, stun, draws, instant, newHealing);
+        return new Spell(word, thread, cost, damage, stun, draws, instant, newHealing, caster);
+    }
+
+    public Spell drawing(int more) {
+        return new Spell(word, thread, cost, damage, stun, draws + more, instant, healing, caster);
+    }
+
+    public Spell stunning() {
+        return new Spell(word, thread, cost, damage, PlayerActions.STUN_TURNS, draws, instant, healing, caster);
+    }
+
+    public Spell takingNoTurn() {
+        return new Spell(word, thread, cost, damage, stun, draws, true, healing, caster);
     }
 }

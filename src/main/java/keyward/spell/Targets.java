@@ -20,6 +20,7 @@ public final class Targets {
     static final int LONGEST_HOP = 20;
 
     private final Grid grid;
+    private final Caster caster;
     private final int player;
     private final KingDistances distances;
     private final List<Monster> monsters;
@@ -28,17 +29,22 @@ public final class Targets {
     private final long[] @Nullable [] within;
 
     /** The state must be as the player sees it. */
-    public Targets(Grid grid, State seen) {
+    public Targets(Grid grid, State seen, Caster caster) {
+        this.caster = caster;
         this.grid = grid;
         player = seen.player();
         distances = grid.kingDistances(player);
         monsters = seen.monsters().stream()
                 .filter(monster -> !monster.immune() && earliest(monster) != KingDistances.UNREACHED)
                 .filter(monster -> monster.silencer(grid, seen.monsters()) == null)
-                .sorted(Comparator.comparingInt(this::earliest))
+                .sorted(Comparator.comparingInt(monster -> distances.between(player, monster.tile())))
                 .limit(MOST)
                 .toList();
         within = new long[monsters.size() + 1][];
+    }
+
+    public Caster caster() {
+        return caster;
     }
 
     public List<Monster> monsters() {
@@ -47,7 +53,15 @@ public final class Targets {
 
     /** The earliest place in a word that a monster's letter can take. */
     public int earliest(Monster monster) {
-        return distances.between(player, monster.tile());
+        return hop(player, monster);
+    }
+
+    private int hop(int from, Monster to) {
+        return caster.hop(distance(from, to.tile()), from == player, to);
+    }
+
+    int distance(int from, int to) {
+        return distances.between(from, to);
     }
 
     /** The earliest place that a monster's letter can take after a thread so far. */
@@ -56,7 +70,7 @@ public final class Targets {
             return earliest(monster);
         }
         Link last = thread.get(thread.size() - 1);
-        return last.place() + distances.between(last.tile(grid), monster.tile());
+        return last.place() + hop(last.tile(grid), monster);
     }
 
     /** The tiles from one end of a hop to the other, without the first. */
@@ -69,14 +83,14 @@ public final class Targets {
         return new Link(place, grid.x(tile), grid.y(tile));
     }
 
-    /** The targets no farther than a distance from the player or another target, as bits. */
+    /** The targets in reach of so many letters from the player or another target, as bits. */
     long within(int from, int distance) {
         long[] sets = within[from + 1];
         if (sets == null) {
             sets = new long[LONGEST_HOP + 1];
             int tile = from == PLAYER ? player : monsters.get(from).tile();
             for (int target = 0; target < monsters.size(); target++) {
-                for (int reach = distances.between(tile, monsters.get(target).tile()); reach <= LONGEST_HOP; reach++) {
+                for (int reach = hop(tile, monsters.get(target)); reach <= LONGEST_HOP; reach++) {
                     sets[reach] |= 1L << target;
                 }
             }

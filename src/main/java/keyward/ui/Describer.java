@@ -83,7 +83,8 @@ public final class Describer {
     public static String intent(Monster monster) {
         return switch (monster.mood()) {
             case ASLEEP -> monster.immune() ? "stone" : "asleep";
-            case HUNTING -> monster.kind().damage() > 0 ? "hunting" : "awake";
+            case HUNTING ->
+                monster.kind().inert() ? "in the way" : monster.kind().damage() > 0 ? "hunting" : "awake";
             case AIMING -> monster.immune() ? "bursting" : "aiming";
             case RESTING -> "resting " + monster.timer();
             case STUNNED -> "stunned " + monster.timer();

@@ -93,7 +93,7 @@ final class EventWording {
         }
         if (notice instanceof Notice.VaultFound vault) {
             return Message.notable(
-                    "A vault. Cast a word that fits " + Describer.seal(vault.seal()) + " here for a boon.");
+                    "A vault. Cast a word that fits " + Describer.seal(vault.seal()) + " here for a rare boon.");
         }
         if (notice instanceof Notice.WordScored scored && scored.points() > 0) {
             return Message.good("+" + scored.points() + " points.");
@@ -106,6 +106,12 @@ final class EventWording {
         }
         if (notice instanceof Notice.ParBeaten par) {
             return Message.good("You beat par by " + English.count(par.turns(), "turn") + "!");
+        }
+        if (notice instanceof Notice.BoonLost lost) {
+            return Message.plain("You give up " + English.capital(lost.boon().id()) + ".");
+        }
+        if (notice instanceof Notice.Passed passed) {
+            return Message.good("You pass: +" + passed.points() + " points.");
         }
         if (notice instanceof Notice.BoonTaken taken) {
             return Message.good("You take " + English.capital(taken.boon().id()) + ".");

@@ -27,6 +27,11 @@ public record Preview(
 
     /** Why the player is asked before it is played, as a sentence, or null. */
     public @Nullable String warning() {
+        if (command instanceof Command.Choose choose
+                && choose.replaced() == null
+                && choose.givenUp(game.hero()) != null) {
+            return "That gives up your oldest boon, " + choose.givenUp(game.hero()) + ".";
+        }
         List<String> lost = step == null ? List.of() : Stranding.cutOff(game.view(), step.state());
         return lost.isEmpty() ? null : "That would leave no way to the " + String.join(" or the ", lost) + ".";
     }

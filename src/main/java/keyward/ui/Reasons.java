@@ -8,6 +8,7 @@ import keyward.grid.TileMap;
 import keyward.rules.Floor;
 import keyward.rules.Monster;
 import keyward.rules.Mood;
+import keyward.run.Casting;
 import keyward.run.Command;
 import keyward.run.Game;
 import keyward.run.Refusal;
@@ -16,7 +17,6 @@ import keyward.run.Travel;
 import keyward.solver.View;
 import keyward.spell.Rack;
 import keyward.spell.Snag;
-import keyward.spell.Spell;
 import org.jspecify.annotations.Nullable;
 
 /** Says why something did not happen, or stopped. */
@@ -33,12 +33,15 @@ public final class Reasons {
         return switch (refusal) {
             case OVER -> "This run is over.";
             case MUST_CHOOSE -> "Choose a boon first.";
-            case NOT_OFFERED -> "That boon is not on offer.";
+            case NOT_OFFERED -> game.offer().isEmpty() ? "No boon is on offer." : "That boon is not on offer.";
+            case NO_NEED_TO_SWAP -> "You have room for that boon, and need give up none.";
             case BLOCKED -> blocked(game, command);
             case NO_SUCH_BOON -> "You do not have that boon.";
             case NO_USES_LEFT -> "No uses left until the next floor.";
             case NO_TARGET -> noTarget(game, command);
-            case TOO_SHORT -> "A word needs " + Spell.MIN_LENGTH + " letters or more.";
+            case TOO_SHORT -> "A word needs " + Casting.caster(game).shortestWord() + " letters or more.";
+            case TOO_LONG ->
+                "Your boons allow no word of over " + Casting.caster(game).longestWord() + " letters.";
             case NOT_IN_RACK ->
                 command instanceof Command.Cast cast ? unspelt(game, cast) : "Your rack lacks that letter.";
             case ALREADY_CAST -> "You have cast that word in this run. Each works only once.";
@@ -79,7 +82,7 @@ public final class Reasons {
         if (!cast.thread().isEmpty()) {
             return "That thread does not fit the word and the monsters.";
         }
-        Snag snag = Snag.of(game.floor().grid(), game.view().seen(), rack, cast.word());
+        Snag snag = Snag.of(game.floor().grid(), game.view().seen(), Casting.caster(game), cast.word());
         if (snag instanceof Snag.Lacks lacks) {
             return lacks(rack, lacks.letters());
         }

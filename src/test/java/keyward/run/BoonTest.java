@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import keyward.content.boons.Boon;
 import keyward.content.boons.Boons;
 import keyward.grid.TileMap;
@@ -217,7 +218,7 @@ class BoonTest {
             assertTrue(Collections.disjoint(offer, taken));
             offered.addAll(offer);
         }
-        assertEquals(Set.copyOf(Boons.ALL), offered);
+        assertEquals(Boons.ALL.stream().filter(boon -> !boon.rare()).collect(Collectors.toSet()), offered);
     }
 
     @Test

@@ -71,12 +71,14 @@ class WordingTest {
             Map.entry(new Notice.LetterGained('e'), "You gain E."),
             Map.entry(new Notice.LetterLost('e'), "You drop E."),
             Map.entry(new Notice.Learnt(TrueWords.named("mend")), "You learn MEND: heals 2."),
-            Map.entry(new Notice.VaultFound("_a_e"), "A vault. Cast a word that fits _A_E here for a boon."),
+            Map.entry(new Notice.VaultFound("_a_e"), "A vault. Cast a word that fits _A_E here for a rare boon."),
             Map.entry(new Notice.WordScored(50), "+50 points."),
             Map.entry(new Notice.VaultOpened("_a_e"), "The vault opens!"),
             Map.entry(new Notice.Cleared(150), "Floor 1 cleared: +150 points."),
             Map.entry(new Notice.ParBeaten(1), "You beat par by 1 turn!"),
             Map.entry(new Notice.Entered(1), "Floor 1, just as you left it."),
+            Map.entry(new Notice.BoonLost(Boons.named("leap")), "You give up Leap."),
+            Map.entry(new Notice.Passed(25), "You pass: +25 points."),
             Map.entry(new Notice.BoonTaken(Boons.named("leap")), "You take Leap."),
             Map.entry(new Notice.Healed(1), "You heal 1."));
 

@@ -4,6 +4,7 @@ import java.util.List;
 import keyward.content.Reward;
 import keyward.grid.Move;
 import keyward.rules.Action;
+import keyward.rules.Event;
 import keyward.rules.PlayerActions;
 import keyward.spell.Modifier;
 import keyward.spell.Spell;
@@ -13,8 +14,9 @@ import keyward.spell.Spell;
  * does. None changes what a plain move does, and that is what keeps every proof true.
  */
 public abstract class Boon implements Modifier {
-    /** An offer takes a boon from each group. */
+    /** What sort of thing a boon is. */
     public enum Group {
+        /** Acts once, and fills no slot. */
         HEALTH,
         /** Has uses, which come back on each new floor. */
         ACTION,
@@ -24,11 +26,28 @@ public abstract class Boon implements Modifier {
 
     private final String id;
     private final Group group;
+    private final Build build;
     private final int uses;
     private final String effect;
 
-    Boon(String id, Group group, int uses, String effect) {
+    /** A boon for health. */
+    Boon(String id, String effect) {
+        this(id, Group.HEALTH, Build.ANY, 0, effect);
+    }
+
+    /** A gift. */
+    Boon(String id, Build build, String effect) {
+        this(id, Group.GIFT, build, 0, effect);
+    }
+
+    /** An action. */
+    Boon(String id, Build build, int uses, String effect) {
+        this(id, Group.ACTION, build, uses, effect);
+    }
+
+    private Boon(String id, Group group, Build build, int uses, String effect) {
         this.id = id;
+        this.build = build;
         this.group = group;
         this.uses = uses;
         this.effect = effect;
@@ -41,6 +60,20 @@ public abstract class Boon implements Modifier {
 
     public final Group group() {
         return group;
+    }
+
+    /** The way of playing that it serves best. */
+    public final Build build() {
+        return build;
+    }
+
+    public final boolean fillsSlot() {
+        return group != Group.HEALTH;
+    }
+
+    /** Whether only vaults offer it. */
+    public boolean rare() {
+        return false;
     }
 
     /** Uses on each floor for each time it was taken; 0 if it is not an action. */
@@ -73,9 +106,9 @@ public abstract class Boon implements Modifier {
         return "There is nothing there to use it on.";
     }
 
-    @Override
-    public Spell modify(Spell spell) {
-        return spell;
+    /** Whether a spell's word has the shape that this boon asks for. */
+    final boolean suits(Spell spell) {
+        return suits(spell.word(), spell.caster());
     }
 
     /** How many more letters the rack holds. */
@@ -89,6 +122,26 @@ public abstract class Boon implements Modifier {
 
     /** What it gives on each floor that the player is on while holding it. */
     public List<Reward> onFloor() {
+        return List.of();
+    }
+
+    /** What it gives on reaching a floor for the first time. */
+    public List<Reward> onArrival() {
+        return List.of();
+    }
+
+    /** What one use of an action gives. */
+    public List<Reward> onUse() {
+        return List.of();
+    }
+
+    /** What it gives after an ordinary word has struck. */
+    public List<Reward> onWord(Spell spell) {
+        return List.of();
+    }
+
+    /** What it gives when a monster that was dealt dies in view. Summoned ones never run out, so they give nothing. */
+    public List<Reward> onSlain(Event.Slain slain) {
         return List.of();
     }
 

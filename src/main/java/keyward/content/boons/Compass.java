@@ -6,7 +6,7 @@ import keyward.content.Reward;
 /** Takes the searching out of a floor. */
 final class Compass extends Boon {
     Compass() {
-        super("compass", Group.GIFT, 0, "Know where the key and the door are on every floor.");
+        super("compass", Build.STEALTH, "Know where the key and the door are on every floor.");
     }
 
     @Override

@@ -5,7 +5,7 @@ import keyward.spell.Spell;
 /** Makes every word a letter cheaper. */
 final class Echo extends Boon {
     Echo() {
-        super("echo", Group.GIFT, 0, "The first letter that your rack pays for a word stays in it.");
+        super("echo", Build.PATTER, "The first letter that your rack pays for a word stays in it.");
     }
 
     @Override

@@ -6,7 +6,7 @@ import keyward.content.Reward;
 /** Health now. */
 final class Feast extends Boon {
     Feast() {
-        super("feast", Group.HEALTH, 0, "Heal 3.");
+        super("feast", "Heal 3.");
     }
 
     @Override

@@ -6,7 +6,7 @@ import keyward.content.Reward;
 /** More health for the rest of the run. */
 final class Heart extends Boon {
     Heart() {
-        super("heart", Group.HEALTH, 0, "+1 maximum health, and heal 1.");
+        super("heart", "+1 maximum health, and heal 1.");
     }
 
     @Override

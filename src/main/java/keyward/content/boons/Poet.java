@@ -5,7 +5,7 @@ import keyward.spell.Spell;
 /** Turns long words into health. */
 final class Poet extends Boon {
     Poet() {
-        super("poet", Group.GIFT, 0, "A word of 5 letters or more that slays also heals 1.");
+        super("poet", Build.EPIC, "A word of 5 letters or more that slays also heals 1.");
     }
 
     @Override

@@ -6,7 +6,7 @@ import keyward.content.Reward;
 /** A longer rack. */
 final class Satchel extends Boon {
     Satchel() {
-        super("satchel", Group.GIFT, 0, "+3 rack space, filled with E, A and S.");
+        super("satchel", Build.EPIC, "+3 rack space, filled with E, A and S.");
     }
 
     @Override

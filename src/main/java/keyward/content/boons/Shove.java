@@ -9,7 +9,7 @@ final class Shove extends Boon {
     Shove() {
         super(
                 "shove",
-                Group.ACTION,
+                Build.BRAWL,
                 4,
                 "Push a neighbour " + PlayerActions.PUSH_DISTANCE + " tiles and stun it; a crash deals "
                         + PlayerActions.BLOW + ".");

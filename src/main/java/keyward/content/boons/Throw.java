@@ -7,7 +7,7 @@ import keyward.rules.PlayerActions;
 /** A blow from afar. */
 final class Throw extends Boon {
     Throw() {
-        super("throw", Group.ACTION, 2, "Deal 2 to the first monster in a line.");
+        super("throw", Build.BRAWL, 2, "Deal 2 to the first monster in a line.");
     }
 
     @Override

@@ -5,7 +5,7 @@ import keyward.spell.Spell;
 /** Makes short words worth casting. */
 final class Voice extends Boon {
     Voice() {
-        super("voice", Group.GIFT, 0, "Ordinary words deal 1 more.");
+        super("voice", Build.PATTER, "Ordinary words deal 1 more.");
     }
 
     @Override

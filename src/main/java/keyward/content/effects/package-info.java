@@ -1,4 +1,4 @@
-/** What can last on the player for some turns, which {@link keyward.content.effects.Effects} lists. */
+/** What lasts for some turns: effects on the player, and obstacles on the floor. */
 @NullMarked
 package keyward.content.effects;
 

@@ -6,9 +6,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import keyward.content.boons.Boon;
 import keyward.content.boons.Boons;
 import keyward.content.effects.Effects;
+import keyward.content.effects.Obstacles;
+import keyward.content.heroes.HeroClass;
+import keyward.content.heroes.Heroes;
 import keyward.content.monsters.Monsters;
 import keyward.content.words.TrueWord;
 import keyward.content.words.TrueWords;
@@ -52,7 +56,16 @@ final class Codecs {
             String.class,
             new ValueCodec<>(String.class, "", (grid, text) -> text, (grid, node) -> node.letters(0, MAX_LETTERS, "_")),
             Kind.class,
-            named(Kind.class, Monsters.ALL, Kind::id),
+            named(
+                    Kind.class,
+                    Stream.concat(Monsters.ALL.stream(), Obstacles.ALL.stream()).toList(),
+                    Kind::id),
+            HeroClass.class,
+            new ValueCodec<>(
+                    HeroClass.class,
+                    Heroes.NONE,
+                    (grid, role) -> role.id(),
+                    (grid, node) -> node.oneOf(Heroes.WITH_NONE, HeroClass::id)),
             Boon.class,
             named(Boon.class, Boons.ALL, Boon::id),
             TrueWord.class,

@@ -37,7 +37,8 @@ public final class ReplayCheck {
     }
 
     private void checkStart(Game start) {
-        if (header.skipped() == 0 && !start.equals(Game.start(start.dungeon()))) {
+        if (header.skipped() == 0
+                && !start.equals(Game.start(start.dungeon(), start.hero().role()))) {
             divergence = "Diverges at turn 0: the run does not start as its dungeon does.";
         }
         for (int depth = start.dungeon().floors(); depth >= 1; depth--) {

@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * letter case, a number may be quoted, and a field that is null counts as left out.
  */
 public final class Node {
+    /** A refusal lists no more of the names that a field may have. */
+    private static final int MOST_NAMED = 40;
+
     public enum Type {
         OBJECT,
         ARRAY,
@@ -251,7 +254,8 @@ public final class Node {
                 return choice;
             }
         }
-        String names = choices.stream().map(name).collect(Collectors.joining(", "));
+        String names = choices.stream().limit(MOST_NAMED).map(name).collect(Collectors.joining(", "))
+                + (choices.size() > MOST_NAMED ? " and " + (choices.size() - MOST_NAMED) + " more" : "");
         throw is("is " + Printable.quoted(word) + ", but must be one of " + names);
     }
 

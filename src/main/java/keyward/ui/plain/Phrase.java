@@ -13,6 +13,7 @@ import keyward.spell.Rack;
 import keyward.spell.Spell;
 import keyward.ui.Describer;
 import keyward.ui.English;
+import keyward.ui.Offer;
 import keyward.ui.Session;
 import org.jspecify.annotations.Nullable;
 
@@ -70,12 +71,9 @@ record Phrase(String verb, String object) {
     @Nullable
     Command command(Session session) {
         Game game = session.game();
-        String choice = verb.equals("choose") ? object : verb;
-        for (int i = 0; i < game.offer().size(); i++) {
-            if (choice.equals(String.valueOf(i + 1))
-                    || choice.equals(game.offer().get(i).id())) {
-                return new Command.Choose(game.offer().get(i));
-            }
+        Command choice = Offer.parse(game, verb.equals("choose") ? object : verb + " " + object);
+        if (choice != null) {
+            return choice;
         }
         if (verb.equals("cast")) {
             return object.matches("[a-z]+") ? session.spell(object) : null;
@@ -101,6 +99,9 @@ record Phrase(String verb, String object) {
 
     /** What to say when this phrase means no command. */
     String correction(Game game) {
+        if (!game.offer().isEmpty() && object.contains("for")) {
+            return "Name a boon on offer and one that you hold, as in: 1 for 2.";
+        }
         Boon boon = Boons.named(verb);
         if (verb.equals("attack") || verb.equals("run") || (boon != null && boon.aimed())) {
             return "Add a direction, as in: " + verb + " east.";

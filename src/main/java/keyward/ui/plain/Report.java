@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
-import keyward.content.boons.Boon;
 import keyward.generation.Level;
 import keyward.grid.Move;
 import keyward.grid.Sight;
@@ -23,6 +22,7 @@ import keyward.ui.Describer;
 import keyward.ui.English;
 import keyward.ui.Landmark;
 import keyward.ui.Message;
+import keyward.ui.Offer;
 
 /** Describes the player's surroundings in sentences. */
 final class Report {
@@ -76,12 +76,7 @@ final class Report {
      * @param full list every monster, and the safe moves even if nothing is near
      */
     static List<String> pressing(Game game, Dangers dangers, boolean full) {
-        List<String> lines = new ArrayList<>();
-        for (int i = 0; i < game.offer().size(); i++) {
-            Boon boon = game.offer().get(i);
-            lines.add((i == 0 ? "Choose a boon by name or number. " : "") + (i + 1) + ", " + boon.id() + ": "
-                    + Describer.boon(boon, game.hero().has(boon)));
-        }
+        List<String> lines = new ArrayList<>(Offer.lines(game));
         if (!lines.isEmpty() || game.status() != Status.PLAYING) {
             return lines;
         }

@@ -1,7 +1,5 @@
 package keyward.ui.screen;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import keyward.content.boons.Boon;
@@ -18,7 +16,6 @@ import keyward.ui.Advice;
 import keyward.ui.Control;
 import keyward.ui.Dangers;
 import keyward.ui.Describer;
-import keyward.ui.English;
 import keyward.ui.Host;
 import keyward.ui.Keymap;
 import keyward.ui.Message;
@@ -324,23 +321,10 @@ final class PlayScreen implements Window.Picture {
 
     private void chooseBoon() {
         lastClick = null;
-        Game game = game();
-        List<Dialog.Item> items = new ArrayList<>();
-        for (Boon boon : game.offer()) {
-            String key = boon.uses() > 0 ? " (" + scene.keymap.first(boon, game.hero()) + ")" : "";
-            items.add(new Dialog.Item(
-                    English.capital(boon.id()) + key,
-                    Describer.boon(boon, game.hero().has(boon))));
-        }
-        String title = game.state().escaped() ? "Floor " + game.depth() + " cleared" : "The vault opens";
-        Message health = Message.plain("Choose a boon. Your health is " + game.health() + "/"
-                + game.hero().maxHealth() + ".");
-        int choice = new Dialog(scene, title, List.of(health), items, "Arrows move, Enter chooses")
-                .unbidden()
-                .ask(window);
-        if (choice != Dialog.CANCELLED) {
+        Command choice = new OfferDialog(scene, game()).ask(window);
+        if (choice != null) {
             scene.log.age();
-            play(new Command.Choose(game.offer().get(choice)));
+            play(choice);
         } else if (!window.closing()) {
             successor = menu().ask(openRun);
         }

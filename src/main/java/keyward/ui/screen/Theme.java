@@ -103,7 +103,7 @@ final class Theme {
     }
 
     Style letter(char letter) {
-        return ink(LETTER_HUES[(letter - 'a') % LETTER_HUES.length]).bold();
+        return ink(LETTER_HUES[Math.floorMod(letter - 'a', LETTER_HUES.length)]).bold();
     }
 
     Style tone(Message.Tone tone) {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import keyward.content.boons.Boons;
 import keyward.content.effects.Effects;
+import keyward.content.heroes.Heroes;
 import keyward.content.monsters.Monsters;
 import keyward.content.words.TrueWords;
 import keyward.grid.SeenTiles;
@@ -132,7 +133,8 @@ class GameJsonTest {
         } else if (value instanceof String text) {
             return text + "z";
         }
-        List<?> table = Stream.of(Monsters.ALL, Boons.ALL, TrueWords.ALL, Effects.ALL, List.of(Mood.values()))
+        List<?> table = Stream.of(
+                        Monsters.ALL, Boons.ALL, TrueWords.ALL, Effects.ALL, Heroes.WITH_NONE, List.of(Mood.values()))
                 .filter(each -> each.contains(value))
                 .findFirst()
                 .orElseThrow();

@@ -1,0 +1,18 @@
+package keyward.content.boons;
+
+import keyward.rules.PlayerActions;
+import keyward.spell.Strike;
+
+/** Lets one long word hold back a whole room. */
+final class Thunder extends Boon {
+    Thunder() {
+        super("thunder", Build.EPIC, "A word of 6 letters or more stuns every monster in view.");
+    }
+
+    @Override
+    public void after(Strike strike) {
+        if (strike.spell().length() >= 6) {
+            strike.bystanders().forEach(monster -> monster.stun(PlayerActions.STUN_TURNS));
+        }
+    }
+}
