@@ -44,6 +44,7 @@ public record Generator(Shape shape, Difficulty difficulty) {
         boolean roomy = Math.min(size.width(), size.height()) >= ROOMY_SIDE;
         Roster roster = new Roster(seed, depth, this, roomy);
         Layout layout = layout(seed, depth, roster, roomy);
+        Region region = roomy ? roster.region : null;
         int monsters = monsters(depth);
         Grid grid = terrain(seed, depth, 0, layout, roster.region, roomy);
         Floor first = roster.deal(grid, 0);
@@ -67,11 +68,11 @@ public record Generator(Shape shape, Difficulty difficulty) {
             }
             Search.Result result = search.from(floor.arrive(1), budget);
             if (result.route() != null) {
-                return new Level(floor, seed, depth, layout, Proof.of(result.route()), 0);
+                return new Level(floor, seed, depth, region, layout, Proof.of(result.route()), 0, Notes.NONE);
             }
             work -= (long) result.nodes() * Solver.workPerNode(floor);
         }
-        return new Level(first, seed, depth, layout, Proof.NONE, 0);
+        return new Level(first, seed, depth, region, layout, Proof.NONE, 0, Notes.NONE);
     }
 
     /** The number asked for, or the depth's own, thinned out if the floor is too small for it. */

@@ -2,7 +2,9 @@ package keyward.ui;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
+import keyward.content.regions.Region;
 import keyward.content.words.TrueWord;
 import keyward.rules.Event;
 import keyward.rules.Floor;
@@ -60,7 +62,7 @@ public final class Narrator {
         List<Message> messages = new ArrayList<>();
         messages.add(Message.notable(
                 game.turn() == 0
-                        ? "Find the key, then reach the door."
+                        ? "Find the key, then reach the door." + newRegion(game)
                         : "Welcome back. " + Describer.goal(game) + "."));
         Message warning = warning(game);
         if (warning != null) {
@@ -156,7 +158,16 @@ public final class Narrator {
         add(warning(game));
         Kind boss = game.floor().boss();
         String guard = boss == null ? "" : " The " + boss.id() + " is here. " + boss.rule();
-        return Message.notable("Floor " + game.depth() + " of " + game.dungeon().floors() + "." + guard);
+        return Message.notable(
+                "Floor " + game.depth() + " of " + game.dungeon().floors() + "." + newRegion(game) + guard);
+    }
+
+    /** The name and the way of a floor's region, if the floor above is not in it. */
+    private static String newRegion(Game game) {
+        Region region = game.level().region();
+        boolean same = game.depth() > 1
+                && Objects.equals(region, game.dungeon().level(game.depth() - 1).region());
+        return region == null || same ? "" : " The " + English.capital(region.id()) + ". " + region.description();
     }
 
     private void discoveries() {

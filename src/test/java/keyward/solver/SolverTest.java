@@ -138,7 +138,11 @@ class SolverTest {
             assertFalse(Solver.proves(floor, route), route);
         }
         assertEquals(
-                "EE", Level.examined(floor, null, 1, null, "SNEE", 5).proof().route());
+                "EE",
+                new Level(floor, null, 1, null, Proof.of("SNEE"), 0)
+                        .examined(5)
+                        .proof()
+                        .route());
     }
 
     @Test

@@ -24,6 +24,7 @@ import keyward.run.Dungeon;
 import keyward.run.Game;
 import keyward.run.Notice;
 import keyward.run.Turn;
+import keyward.solver.Proof;
 import org.junit.jupiter.api.Test;
 
 /** What the player reads for each thing that can happen. */
@@ -152,7 +153,7 @@ class WordingTest {
     }
 
     private static String warning(Floor floor) {
-        Level level = Level.examined(floor, null, 1, null, "", 5);
+        Level level = new Level(floor, null, 1, null, Proof.NONE, 0).examined(5);
         return Narrator.opening(Game.start(Dungeon.of(null, Difficulty.STANDARD, null, List.of(level))))
                 .get(1)
                 .text();

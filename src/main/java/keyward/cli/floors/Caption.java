@@ -14,6 +14,7 @@ final class Caption {
         int monsters = level.floor().monsters().size();
         return (level.seed() == null ? "Floor " : "Seed " + level.seed() + ", floor ") + depth + ": "
                 + grid.width() + "x" + grid.height()
+                + (level.region() == null ? "" : " " + level.region().id() + ",")
                 + (level.layout() == null ? "" : " " + level.layout().id())
                 + ", " + English.count(monsters, "monster") + ", ID "
                 + level.floor().id();

@@ -6,7 +6,7 @@ import keyward.grid.Terrain;
 /** Rooms with traps in them, for luring a pack across. */
 final class Cellars extends Region {
     Cellars() {
-        super("cellars", 1, new Colours(0xaf875f, 0x6b4f36, 0x31281f), "Spikes lie in wait. Lead a pack across them.");
+        super("cellars", 1, new Colours(0xaf875f, 0x6b4f36, 0x31281f), "Spikes lie in wait: lead a pack across them.");
     }
 
     @Override
@@ -21,7 +21,7 @@ final class Cellars extends Region {
 
     @Override
     List<String> packsByFloor() {
-        return List.of("rrt rar", "ort rrsa", "utrr", "oars");
+        return List.of("rrt rar", "ort frsa", "cart ossa", "oarc");
     }
 
     @Override

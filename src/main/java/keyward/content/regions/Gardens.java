@@ -16,12 +16,12 @@ final class Gardens extends Region {
 
     @Override
     public List<Patches> ground() {
-        return List.of(new Patches(Terrain.GRASS, 6, 12));
+        return List.of(new Patches(Terrain.GRASS, 4, 12));
     }
 
     @Override
     List<String> packsByFloor() {
-        return List.of("rts sra", "bsr tsa", "ebts", "hsa");
+        return List.of("rts sra", "bst pate", "ehts bpas", "hbar");
     }
 
     @Override

@@ -16,12 +16,12 @@ final class Grottoes extends Region {
 
     @Override
     public List<Patches> ground() {
-        return List.of(new Patches(Terrain.WATER, 5, 14));
+        return List.of(new Patches(Terrain.WATER, 4, 14));
     }
 
     @Override
     List<String> packsByFloor() {
-        return List.of("ttr ert", "uet irt", "iiut", "ouie");
+        return List.of("ttr ert", "uet cirt", "clue iilt", "cult");
     }
 
     @Override

@@ -6,7 +6,7 @@ import keyward.grid.Terrain;
 /** Long views, cut by chasms that only threads, shots and fliers cross. */
 final class Halls extends Region {
     Halls() {
-        super("halls", 2, new Colours(0x9787c7, 0x554a7d, 0x282439), "Words cross a chasm. Most feet do not.");
+        super("halls", 2, new Colours(0x9787c7, 0x554a7d, 0x282439), "Words cross a chasm, and most feet do not.");
     }
 
     @Override
@@ -21,11 +21,11 @@ final class Halls extends Region {
 
     @Override
     List<String> packsByFloor() {
-        return List.of("llai bsal", "glia hhb", "ehla");
+        return List.of("klai palk", "glia dial", "dkpa");
     }
 
     @Override
     String latecomers() {
-        return "ia";
+        return "ial";
     }
 }

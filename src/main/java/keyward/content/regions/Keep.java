@@ -3,10 +3,10 @@ package keyward.content.regions;
 import java.util.List;
 import keyward.grid.Terrain;
 
-/** The last defences. */
+/** A garrison that fights in ranks. */
 final class Keep extends Region {
     Keep() {
-        super("keep", 3, new Colours(0xa9a9bd, 0x5c5c70, 0x292931), "Every wall has its garrison.");
+        super("keep", 3, new Colours(0xa9a9bd, 0x5c5c70, 0x292931), "Every room has its garrison, and its traps.");
     }
 
     @Override
@@ -16,12 +16,12 @@ final class Keep extends Region {
 
     @Override
     public List<Patches> ground() {
-        return List.of(new Patches(Terrain.SPIKES, 3, 1), new Patches(Terrain.CHASM, 1, 14));
+        return List.of(new Patches(Terrain.SPIKES, 4, 1), new Patches(Terrain.CHASM, 1, 10));
     }
 
     @Override
     List<String> packsByFloor() {
-        return List.of("ghml nose", "mmla hhog", "nmgh");
+        return List.of("jlak ghal", "qpkl jehl", "qgle");
     }
 
     @Override

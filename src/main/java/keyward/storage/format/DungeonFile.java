@@ -35,14 +35,7 @@ public final class DungeonFile {
     public static Dungeon read(Node first, JsonIn rest, Difficulty difficulty) throws BadFileException {
         List<Level> levels = new ArrayList<>();
         for (Level claim : claims(first, rest)) {
-            levels.add(Level.examined(
-                            claim.floor(),
-                            claim.seed(),
-                            claim.depth(),
-                            claim.layout(),
-                            claim.proof().route(),
-                            difficulty.health())
-                    .with(claim.notes()));
+            levels.add(claim.examined(difficulty.health()));
         }
         return Dungeon.of(first.parsed("seed", Seed::parse), difficulty, null, levels);
     }

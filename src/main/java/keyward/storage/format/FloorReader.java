@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.BiFunction;
 import keyward.content.monsters.Monsters;
+import keyward.content.regions.Region;
+import keyward.content.regions.Regions;
 import keyward.content.words.TrueWord;
 import keyward.content.words.TrueWords;
 import keyward.generation.Layout;
@@ -51,6 +53,7 @@ final class FloorReader {
         "format",
         "seed",
         "depth",
+        "region",
         "layout",
         "id",
         "verdict",
@@ -91,10 +94,12 @@ final class FloorReader {
                 obstacle == null ? null : obstacle.oneOf(Proof.Obstacle.values()));
         node.count("par", Integer.MAX_VALUE, 0);
         node.text("id", "");
+        Node region = node.find("region");
         return new Level(
                 floor,
                 node.parsed("seed", Seed::parse),
                 depth == null ? position : depth.whole(1, Shape.MAX_FLOORS),
+                region == null ? null : region.oneOf(Regions.ALL, Region::id),
                 node.parsed("layout", Layout::parse),
                 proof,
                 node.count("grade", Bot.TOP_GRADE, 0),

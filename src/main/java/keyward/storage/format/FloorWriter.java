@@ -20,7 +20,10 @@ final class FloorWriter {
         Grid grid = floor.grid();
         out.optional("seed", level.seed()).put("depth", level.depth()).put("id", floor.id());
         claims(out, level);
-        out.optional("layout", level.layout()).put("width", grid.width()).put("height", grid.height());
+        out.optional("region", level.region())
+                .optional("layout", level.layout())
+                .put("width", grid.width())
+                .put("height", grid.height());
         out.list("map");
         for (int y = 1; y <= grid.height(); y++) {
             out.put(null, grid.row(y));

@@ -47,7 +47,7 @@ final class Scene {
         this.mode = mode;
         this.game = game;
         view = game.view();
-        sprites = new Sprites(theme, Theme.region(game.depth()));
+        sprites = new Sprites(theme, Theme.region(game.level(), game.depth()));
         keys = keymap.first(Control.HELP) + " help  " + keymap.first(Control.MENU) + " menu";
     }
 
@@ -75,7 +75,7 @@ final class Scene {
     }
 
     void restyle(Theme theme) {
-        sprites = new Sprites(theme, Theme.region(game.depth()));
+        sprites = new Sprites(theme, Theme.region(game.level(), game.depth()));
     }
 
     void show(Game next) {

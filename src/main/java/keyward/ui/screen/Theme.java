@@ -1,6 +1,9 @@
 package keyward.ui.screen;
 
-import java.util.List;
+import keyward.content.regions.Regions;
+import keyward.generation.Depth;
+import keyward.generation.Level;
+import keyward.ui.English;
 import keyward.ui.Message;
 import keyward.ui.Settings;
 import keyward.ui.terminal.Capabilities;
@@ -10,17 +13,11 @@ import keyward.ui.terminal.Style;
 /** The colours and glyphs for one terminal and one set of settings. Colours are given once, for a dark background. */
 final class Theme {
     /** The colours of one part of the dungeon: a lit wall's top and front, and lit ground. */
-    record Region(String name, int wall, int face, int ground) {}
-
-    private static final Region CELLARS = new Region("Cellars", 0xaf875f, 0x6b4f36, 0x31281f);
-    private static final Region GROTTOES = new Region("Grottoes", 0x4f9a94, 0x2a5a58, 0x1b2e2e);
-    private static final Region HALLS = new Region("Halls", 0x9787c7, 0x554a7d, 0x282439);
-    private static final Region CISTERNS = new Region("Cisterns", 0x6f94b8, 0x3a536e, 0x1f2934);
-    private static final Region WILDS = new Region("Wilds", 0x87a05f, 0x4a5c32, 0x252e1e);
-    private static final Region DEEPS = new Region("Deeps", 0xa8785f, 0x5e3d30, 0x2e2320);
-    private static final Region KEEP = new Region("Keep", 0xa9a9bd, 0x5c5c70, 0x292931);
-    private static final List<Region> REGIONS =
-            List.of(CELLARS, CELLARS, GROTTOES, GROTTOES, HALLS, CISTERNS, WILDS, DEEPS, KEEP, KEEP);
+    record Region(String name, int wall, int face, int ground) {
+        Region(String name, keyward.content.regions.Region.Colours colours) {
+            this(name, colours.wall(), colours.face(), colours.ground());
+        }
+    }
 
     /** Each letter has a hue of its own, on the map and in the rack. */
     private static final int[] LETTER_HUES = {0x87ff87, 0xffaf5f, 0xff87d7, 0x5fd7ff, 0xd7afff, 0xffff87, 0xff8787};
@@ -67,8 +64,12 @@ final class Theme {
         hint = ink(colourBlind ? 0xd7d7ff : 0x87d7ff);
     }
 
-    static Region region(int depth) {
-        return REGIONS.get((depth - 1) % REGIONS.size());
+    /** A floor with no region, as most dungeon files have, takes no name and the colours of one at its depth. */
+    static Region region(Level level, int depth) {
+        return level.region() == null
+                ? new Region("", Regions.ofAct(Depth.at(depth).act()).get(0).colours())
+                : new Region(
+                        English.capital(level.region().id()), level.region().colours());
     }
 
     /** A background colour. The light theme mirrors its lightness and keeps its hue. */

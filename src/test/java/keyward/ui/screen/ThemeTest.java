@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import keyward.content.regions.Region;
+import keyward.content.regions.Regions;
 import keyward.grid.Terrain;
 import keyward.rules.Feature;
 import keyward.ui.Message;
@@ -31,8 +33,8 @@ class ThemeTest {
         for (Message.Tone tone : Message.Tone.values()) {
             marks.put(tone.name(), theme.tone(tone));
         }
-        for (int depth = 1; depth <= 10; depth++) {
-            Sprites sprites = new Sprites(theme, Theme.region(depth));
+        for (Region region : Regions.ALL) {
+            Sprites sprites = new Sprites(theme, new Theme.Region(region.id(), region.colours()));
             marks.put("aimed at", sprites.mark().style());
             List<Sprite> pieces = new ArrayList<>(List.of(
                     sprites.player(false),
