@@ -18,7 +18,8 @@ tar -xzf "target/$name.tar.gz" -C "$work"
 rm "$root/keyward.cmd" "$root/lib/class-data.sh"
 
 cp "$root/lib/keyward.jar" "$work/keyward.jar"
-"$jdk/bin/javac" -nowarn --patch-module "keyward=$work/keyward.jar" -d "$work/module" src/dist/module-info.java
+"$jdk/bin/java" src/dist/PlainRecords.java "$work/keyward.jar"
+"$jdk/bin/javac" -nowarn --patch-module "keyward=$work/keyward.jar" -d "$work/module" src/dist/module/module-info.java
 "$jdk/bin/jar" --update --file "$work/keyward.jar" --module-version "$2" -C "$work/module" module-info.class
 # Modules are left uncompressed: they load faster, and xz then packs them smaller.
 "$jdk/bin/jlink" --module-path "$work/keyward.jar" --add-modules keyward --output "$root/runtime" \

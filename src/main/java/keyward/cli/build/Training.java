@@ -39,6 +39,8 @@ public final class Training {
     /** The one argument is an empty folder to play in. */
     public static void main(String[] args) {
         Training training = new Training(Path.of(args[0]));
+        // A first launch shows the title.
+        training.player.screen(List.of(DOWN, ENTER));
         training.castAWord();
         training.tryEveryControl();
         training.runCommands(training.winARun());
