@@ -35,7 +35,7 @@ mv "$work/org/jline/nativ/Linux/x86_64" "$root/lib/Linux"
 # Cached adapters are machine code for this processor, and the player's may be older.
 "$root/runtime/bin/java" "-XX:AOTCacheOutput=$root/lib/keyward.aot" -XX:+UnlockDiagnosticVMOptions \
     -XX:-AOTAdapterCaching -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xlog:disable -Xlog:all=error \
-    "-Dlibrary.jline.path=$root/lib" --enable-native-access=keyward \
+    -Djdk.reflect.useNativeAccessorOnly=true "-Dlibrary.jline.path=$root/lib" --enable-native-access=keyward \
     -m keyward/keyward.cli.build.Training "$work/home" </dev/null >"$work/training.log" || {
     cat "$work/training.log" >&2
     exit 1

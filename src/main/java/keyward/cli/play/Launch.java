@@ -122,6 +122,7 @@ public final class Launch {
         Capabilities detected = Capabilities.from(environment.variables());
         FutureTask<Display> terminal =
                 Background.start("terminal", () -> openDisplay(environment, settings, detected, false));
+        runs.onBegin = Rehearsal::startOnce;
         SavedRun openRun = null;
         try {
             Host host = new LocalHost(home, runs, settings);

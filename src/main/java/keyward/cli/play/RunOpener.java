@@ -34,6 +34,9 @@ final class RunOpener {
 
     private @Nullable SavedRun playing;
 
+    /** Called whenever the player has been shown a run. */
+    Runnable onBegin = () -> {};
+
     RunOpener(Home home, @Nullable String player) {
         this.player = player;
         this.home = home;
@@ -127,7 +130,10 @@ final class RunOpener {
     }
 
     private SavedRun open(History history, @Nullable Save save, @Nullable String source) {
-        return new SavedRun(home, history, save, source, begun -> playing = begun);
+        return new SavedRun(home, history, save, source, begun -> {
+            playing = begun;
+            onBegin.run();
+        });
     }
 
     /** A day's dungeon. An unfinished attempt goes on, unless other terms or another file are asked for. */

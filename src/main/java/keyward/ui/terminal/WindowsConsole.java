@@ -11,13 +11,14 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.Arrays;
+import java.util.List;
 import org.apache.commons.io.output.WriterOutputStream;
 import org.jline.nativ.Kernel32;
 
 /** What the standard streams need on Windows, where a console reads bytes in a code page of its own, such as 437. */
 public final class WindowsConsole {
-    private static final int ERROR_BROKEN_PIPE = 109;
-    private static final int ERROR_NO_DATA = 232;
+    /** ERROR_BROKEN_PIPE, ERROR_NO_DATA and ERROR_PIPE_NOT_CONNECTED. */
+    private static final List<Integer> CLOSED_PIPE = List.of(109, 232, 233);
 
     private WindowsConsole() {}
 
@@ -46,8 +47,7 @@ public final class WindowsConsole {
     public static boolean isClosedPipe(IOException failure) {
         String said = String.valueOf(failure.getMessage());
         return !said.isEmpty()
-                && (wording(ERROR_BROKEN_PIPE).startsWith(said)
-                        || wording(ERROR_NO_DATA).startsWith(said));
+                && CLOSED_PIPE.stream().anyMatch(error -> wording(error).startsWith(said));
     }
 
     private static String wording(int error) {

@@ -5,6 +5,7 @@ import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.impl.AbstractWindowsTerminal;
 import org.jline.utils.NonBlockingReader;
 
 /** The Windows console, through JLine's system terminal, which turns its key events into escape sequences. */
@@ -15,6 +16,8 @@ final class WindowsTty implements Tty {
         terminal = TerminalBuilder.builder()
                 .system(true)
                 .provider("jni")
+                // A TERM left by another shell would send JLine looking for infocmp.
+                .type(AbstractWindowsTerminal.TYPE_WINDOWS_VTP)
                 .dumb(false)
                 .nativeSignals(false)
                 .build();
