@@ -5,7 +5,7 @@
 aside=$cache/aside
 if { mkdir -p "$cache" && find "$cache" -name aside -prune -mmin +5 -exec rm -rf {} + && mkdir "$aside"; } 2>/dev/null
 then
-    rm -f "$cache/classes.jsa" "$cache/refusal"
+    rm -f "$cache/classes.jsa"
     ( (
         trap '' HUP TSTP
         sleep 2
@@ -13,7 +13,7 @@ then
         # shellcheck disable=SC2086 # The settings are a list of words.
         nice "$java" $play "-XX:ArchiveClassesAtExit=$aside/classes.jsa" --enable-native-access=ALL-UNNAMED \
             -cp "$jar" keyward.cli.build.Training "$aside" &&
-            sync "$aside/classes.jsa" && mv -f "$aside/classes.jsa" "$cache"
+            sync "$aside/classes.jsa" && : >"$cache/log" && mv -f "$aside/classes.jsa" "$cache"
         rm -rf "$aside"
     ) </dev/null >/dev/null 2>&1 &)
 fi

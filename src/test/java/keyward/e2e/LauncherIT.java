@@ -145,7 +145,7 @@ class LauncherIT {
                 """).clean();
         assertFalse(withEchoingJava("keyward").clean().contains("SharedArchiveFile"));
 
-        Files.delete(cache.resolve("refusal"));
+        Files.writeString(cache.resolve("log"), "");
         checkout.sh("cp -p game/target/keyward.jar same-date; mv same-date game/target/keyward.jar")
                 .clean();
         assertTrue(checkout.sh(showLoads).clean().contains("keyward.jar"));
