@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import keyward.content.boons.Boon;
 import keyward.content.words.TrueWord;
 import keyward.content.words.TrueWords;
@@ -22,11 +23,15 @@ import keyward.run.Hero;
 import keyward.run.Status;
 import keyward.run.Visit;
 import keyward.solver.View;
+import keyward.spell.Spell;
 
 /** Says what things are, in plain numbers, going only by what the player has seen. */
 public final class Describer {
     public static final String THREAD =
             "A word runs from you through monsters, a letter a tile. They lend their letters, and your rack pays for the rest.";
+    public static final String ECONOMY = "Words spend letters. Kills by hand, long words and new floors bring more.";
+    public static final String LENGTH = "Longer words hit harder. From " + Spell.LONG + " letters they stun; from "
+            + Spell.GREAT + " they take no turn.";
     public static final String KEY = "The key. Taking it wakes every monster on the floor.";
     public static final String DOOR = "The door. Step on it with the key to leave the floor.";
     public static final String INSCRIPTION = "Inscription: step on it to learn a true word that is free to cast once.";
@@ -201,7 +206,11 @@ public final class Describer {
         List<Message> lines = new ArrayList<>();
         lines.add(Message.notable(
                 "Rack, " + hero.rack().length() + " of " + hero.rackSize() + ": " + spelt(hero.rack())));
-        lines.add(Message.plain(THREAD));
+        Stream.of(THREAD, ECONOMY, LENGTH).map(Message::plain).forEach(lines::add);
+        if (!hero.cast().isEmpty()) {
+            lines.add(Message.quiet("Cast already, as a word works once a run: "
+                    + English.upper(String.join(", ", hero.cast())) + "."));
+        }
         lines.add(
                 Message.notable(hero.words().isEmpty() ? "No true words yet. Inscriptions teach them." : "True words"));
         hero.words().forEach(word -> lines.add(Message.plain(trueWord(word.word()) + ".")));

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import keyward.content.regions.Region;
 import keyward.content.words.TrueWord;
+import keyward.rules.Cause;
 import keyward.rules.Event;
 import keyward.rules.Floor;
 import keyward.rules.Kind;
@@ -32,7 +33,9 @@ public final class Narrator {
         Narrator narrator = new Narrator(turn);
         narrator.add(narrator.command());
         Floor floor = turn.before().floor();
-        turn.events().forEach(event -> narrator.add(EventWording.of(event, floor)));
+        turn.events().stream()
+                .filter(event -> !narrator.byThread(event))
+                .forEach(event -> narrator.add(EventWording.of(event, floor)));
         if (turn.after().status() == Status.DEAD) {
             // What the turn went on to give or show is of no use to the dead.
             narrator.add(Message.bad("You die."));
@@ -44,6 +47,9 @@ public final class Narrator {
         narrator.together(Event.Woke.class, "wakes.", "wake.", Message.Tone.PLAIN);
         narrator.together(Event.Aimed.class, "takes aim!", "take aim!", Message.Tone.NOTABLE);
         for (Notice notice : turn.notices()) {
+            if (notice instanceof Notice.WordScored && turn.events().stream().anyMatch(narrator::byThread)) {
+                continue;
+            }
             narrator.add(
                     notice instanceof Notice.Entered
                             ? narrator.entering()
@@ -105,7 +111,38 @@ public final class Narrator {
         }
     }
 
+    /** The points that a turn's word scored, if it cast one. */
+    public static int wordPoints(Turn turn) {
+        return turn.notices().stream()
+                .mapToInt(notice -> notice instanceof Notice.WordScored scored ? scored.points() : 0)
+                .sum();
+    }
+
+    /** A cheer for a word that scored well, or else nothing. */
+    public static String praise(int points) {
+        return points >= 250 ? "Legendary!" : points >= 140 ? "Magnificent!" : points >= 70 ? "Splendid!" : "";
+    }
+
+    /** Whether an event is the work of a thread, all of which is told in one sentence. */
+    private boolean byThread(Event event) {
+        if (!(turn.command() instanceof Command.Cast cast) || cast.thread().isEmpty()) {
+            return false;
+        }
+        return event instanceof Event.Stunned stun
+                ? cast.thread().stream()
+                        .anyMatch(link -> link.tile(turn.before().floor().grid()) == stun.tile())
+                : event instanceof Event.Wound wound && wound.cause() instanceof Cause.ByWord;
+    }
+
     private @Nullable Message command() {
+        List<String> outcomes =
+                Forecast.outcomes(turn.events().stream().filter(this::byThread).toList());
+        if (turn.command() instanceof Command.Cast cast && !outcomes.isEmpty()) {
+            int points = wordPoints(turn);
+            String sentence = English.upper(cast.word()) + " " + String.join(", and ", outcomes)
+                    + (points > 0 ? ": +" + points : "") + ". " + praise(points);
+            return Message.notable(sentence.strip());
+        }
         if (turn.command() instanceof Command.Cast cast) {
             TrueWord known = turn.before().hero().trueWord(cast.word());
             return Message.notable(English.upper(cast.word()) + "!"

@@ -73,6 +73,16 @@ public final class Reasons {
         return command instanceof Command.Use use ? use.boon().whyNot() : "That would do nothing here.";
     }
 
+    /** Why the last letter of the start of a word cannot be had, whatever follows it. */
+    static String deadEnd(Game game, String start) {
+        Snag snag = Snag.of(game.floor().grid(), game.view().seen(), game.hero().rack(), start);
+        // The word may yet grow long enough for a monster that ignores short ones, so that is not the reason.
+        return snag instanceof Snag.Unheeded unheeded && !unheeded.monster().immune()
+                ? "Neither your rack nor a monster in reach has " + English.upper(start.substring(start.length() - 1))
+                        + " for that place."
+                : unspelt(game, new Command.Cast(start, List.of()));
+    }
+
     /** Why a word's letters cannot be had. */
     private static String unspelt(Game game, Command.Cast cast) {
         String rack = game.hero().rack();

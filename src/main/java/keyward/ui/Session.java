@@ -4,11 +4,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import keyward.grid.Move;
 import keyward.rules.Step;
 import keyward.run.CastOption;
 import keyward.run.Command;
 import keyward.run.Game;
+import keyward.run.Mark;
 import keyward.run.Outcome;
 import keyward.run.Refusal;
 import keyward.run.Spellbook;
@@ -22,11 +24,16 @@ import org.jspecify.annotations.Nullable;
  * session checks it, asks first if it is risky, plays it and records it, and only then lets the interface show it.
  */
 public final class Session {
+    public static final String ASSIST_WARNING =
+            "Seeing the best words marks this run as assisted, so it is not ranked.";
+
     private final Host host;
     private final OpenRun openRun;
     private final Consumer<Turn> show;
     private final Ghost ghost = new Ghost();
+    private final Hindsight hindsight;
     private @Nullable Question waiting;
+    private @Nullable Prospects prospects;
 
     /** A question for the player, and what a yes does. */
     private record Question(String text, Supplier<Reply> yes) {}
@@ -36,6 +43,7 @@ public final class Session {
         this.host = host;
         this.openRun = openRun;
         this.show = show;
+        hindsight = new Hindsight(host::spellbook, openRun.run().recent());
     }
 
     public OpenRun openRun() {
@@ -56,9 +64,53 @@ public final class Session {
         return Spellbook.cast(game(), typed.toLowerCase(Locale.ROOT));
     }
 
-    /** The words that Tab offers. */
+    /** A word that is being typed, in any letter case. */
+    public WordDraft draft(String typed) {
+        return WordDraft.of(game(), host.spellbook(), typed.toLowerCase(Locale.ROOT));
+    }
+
+    /** What there is to find now. The dictionary is searched once for each position. */
+    @SuppressWarnings("ReferenceEquality")
+    public Prospects prospects() {
+        if (prospects == null || prospects.game() != game()) {
+            prospects = Prospects.of(game(), host.spellbook());
+        }
+        return prospects;
+    }
+
+    public Hindsight hindsight() {
+        return hindsight;
+    }
+
+    /** Whether the player has set Tab to offer the best words. */
+    public boolean assists() {
+        return host.settings().on(Settings.Setting.ASSIST);
+    }
+
+    /** Whether the best words are wanted, but the player has yet to agree to the mark that they put on this run. */
+    public boolean assistNeedsConsent() {
+        return assists() && !openRun.run().mode().has(Mark.ASSIST);
+    }
+
+    public void acceptAssist() {
+        openRun.mark(Mark.ASSIST);
+    }
+
+    /** Puts {@link #ASSIST_WARNING} as a question. */
+    public Reply askAssist() {
+        return ask(ASSIST_WARNING + " Go ahead?", () -> {
+            acceptAssist();
+            return Reply.done(null);
+        });
+    }
+
+    /** The words that Tab offers: the plainest, after the best if the run is assisted. */
     public List<String> suggestions() {
-        return host.spellbook().plainest(game()).stream().map(CastOption::word).toList();
+        List<CastOption> best = assists() && !assistNeedsConsent() ? prospects().best() : List.of();
+        return Stream.concat(best.stream(), host.spellbook().plainest(game()).stream())
+                .map(CastOption::word)
+                .distinct()
+                .toList();
     }
 
     /** What a command would do, going only by what the player has seen. It changes nothing. */
@@ -95,6 +147,7 @@ public final class Session {
         Outcome outcome = openRun.run().play(command);
         if (outcome instanceof Turn turn) {
             openRun.record(turn);
+            hindsight.note(turn);
             show.accept(turn);
             return Reply.done(null);
         }

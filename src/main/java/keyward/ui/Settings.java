@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 
-/** The player's choices about the display. Each has a short list of values, of which the first is the default. */
+/** The player's choices about the display and its help. Each has a short list of values, of which the first is the default. */
 public final class Settings {
     public static final Settings DEFAULT = new Settings(Map.of());
 
@@ -17,7 +17,8 @@ public final class Settings {
         GLYPHS("glyphs", "auto", "unicode", "ascii"),
         EFFECTS("effects", "on", "off"),
         HINTS("hints", "on", "off"),
-        MOUSE("mouse", "on", "off");
+        MOUSE("mouse", "on", "off"),
+        ASSIST("assist", "off", "on");
 
         private final String id;
 

@@ -117,7 +117,7 @@ class WordingTest {
     void aForecastTellsOfKillsWoundsStunsAndHarm() {
         Scene scene = Scene.of("R@TR").having(Boons.named("shove"));
         assertEquals(
-                "deals 1 to a toad, stuns a toad, you would take 1",
+                "stuns a toad with 1 damage, you would take 1",
                 Forecast.effect(scene.game().preview(Command.parse("shove east"))));
         assertEquals("slays a rat", Forecast.effect(scene.game().preview(Command.parse("west"))));
         assertEquals("YOU WOULD DIE", Forecast.effect(scene.health(1).game().preview(Command.parse("wait"))));

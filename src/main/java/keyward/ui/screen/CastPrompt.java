@@ -1,43 +1,62 @@
 package keyward.ui.screen;
 
 import java.util.List;
-import java.util.Locale;
-import keyward.rules.Feature;
+import keyward.random.Rng;
 import keyward.rules.Monster;
-import keyward.rules.Step;
+import keyward.run.CastOption;
 import keyward.run.Command;
 import keyward.run.Game;
-import keyward.run.Refusal;
 import keyward.run.Spellbook;
-import keyward.run.Vaults;
 import keyward.spell.Rack;
+import keyward.spell.Targets;
 import keyward.ui.Describer;
 import keyward.ui.English;
 import keyward.ui.Forecast;
 import keyward.ui.Message;
 import keyward.ui.Preview;
-import keyward.ui.Reasons;
+import keyward.ui.Prospects;
 import keyward.ui.Session;
+import keyward.ui.WordDraft;
 import keyward.ui.terminal.Canvas;
+import keyward.ui.terminal.Style;
 import org.jspecify.annotations.Nullable;
 
-/** Spelling a word, with what it would do shown as each letter is typed. Nothing here costs a turn. */
+/** Spelling a word, which crosses the map as each letter is typed. Nothing here costs a turn. */
 final class CastPrompt {
-    private static final int MAX_LENGTH = 16;
+    private static final int MAX_LENGTH = 20;
+
+    /** The columns that a rack tile and the gap after it take, where there is room. */
+    private static final int TILE_PITCH = 4;
 
     private final Scene scene;
     private final Session session;
     private final Game game;
-    private final Spellbook spellbook;
-    private final List<String> suggestions;
-    private String word = "";
+    private final Targets targets;
+    private final Prospects prospects;
+    private final Rng shuffler;
 
-    CastPrompt(Scene scene, Session session, Spellbook spellbook) {
+    /** The rack's letters in the order shown. */
+    private final char[] rack;
+
+    private WordDraft draft;
+
+    /** What Tab offers, once it has been pressed. */
+    private @Nullable List<String> suggestions;
+
+    /** Shown in place of the verdict until the next key. */
+    private @Nullable String notice;
+
+    private boolean warned;
+
+    CastPrompt(Scene scene, Session session) {
         this.session = session;
         this.scene = scene;
-        this.spellbook = spellbook;
         game = scene.game();
-        suggestions = session.suggestions();
+        targets = Spellbook.targets(game);
+        prospects = session.prospects();
+        rack = Describer.sorted(game.hero().rack()).toCharArray();
+        shuffler = game.floor().stream("shuffle", game.turn());
+        draft = session.draft("");
     }
 
     /** A word that can be cast, or null if the player thinks better of it. */
@@ -45,100 +64,159 @@ final class CastPrompt {
     Command ask(Window window) {
         while (true) {
             String key = Window.key(window.await(this::paint));
+            String word = draft.word();
+            CastOption option = draft.option();
+            notice = null;
+            warned &= key.endsWith("tab") && !window.held();
             switch (key) {
                 case "esc" -> {
                     return null;
                 }
                 case "enter" -> {
-                    if (word.isEmpty() || session.preview(session.spell(word)).refusal() == null) {
-                        return word.isEmpty() ? null : session.spell(word);
+                    if (word.isEmpty() || option != null) {
+                        return option == null ? null : option.command();
+                    }
+                    notice = draft.problem() == null ? "That is not a word yet." : null;
+                }
+                case "tab" -> suggest(1);
+                case "shift-tab" -> suggest(-1);
+                case "down", "right" -> draft = draft.cycled(1);
+                case "up", "left" -> draft = draft.cycled(-1);
+                case "space" -> shuffle();
+                case "backspace" -> draft = session.draft(word.substring(0, Math.max(0, word.length() - 1)));
+                case "ctrl-u", "ctrl-w" -> draft = session.draft("");
+                default -> {
+                    if (key.matches("[a-zA-Z]") && word.length() < MAX_LENGTH) {
+                        draft = session.draft(word + key);
                     }
                 }
-                case "tab", "down", "right" -> suggest(1);
-                case "shift-tab", "up", "left" -> suggest(-1);
-                case "backspace" -> word = word.substring(0, Math.max(0, word.length() - 1));
-                case "ctrl-u", "ctrl-w" -> word = "";
-                default -> type(key.toLowerCase(Locale.ROOT));
             }
         }
     }
 
-    private void type(String key) {
-        if (key.length() == 1 && key.charAt(0) >= 'a' && key.charAt(0) <= 'z' && word.length() < MAX_LENGTH) {
-            word += key;
+    private void shuffle() {
+        for (int i = rack.length - 1; i > 0; i--) {
+            // No letter may stay where it is, so that each press shows something new.
+            int other = shuffler.below(i);
+            char letter = rack[i];
+            rack[i] = rack[other];
+            rack[other] = letter;
         }
     }
 
     private void suggest(int by) {
-        int at = suggestions.indexOf(word);
-        if (!suggestions.isEmpty()) {
-            word = suggestions.get(Math.floorMod(at < 0 && by < 0 ? -1 : at + by, suggestions.size()));
+        if (session.assistNeedsConsent()) {
+            if (!warned) {
+                warned = true;
+                notice = Session.ASSIST_WARNING + " Tab again agrees.";
+                return;
+            }
+            session.acceptAssist();
+            scene.mode = session.openRun().run().mode();
+        }
+        suggestions = suggestions == null ? session.suggestions() : suggestions;
+        int at = suggestions.indexOf(draft.word());
+        if (suggestions.isEmpty()) {
+            notice = "Tab knows no plain word for one monster here.";
+        } else {
+            draft = session.draft(suggestions.get(Math.floorMod(at < 0 && by < 0 ? -1 : at + by, suggestions.size())));
         }
     }
 
     private void paint(Canvas canvas) {
         Theme theme = scene.theme();
         MapPainter map = scene.paint(canvas, false);
-        Preview preview = session.preview(session.spell(word));
-        Step step = preview.step();
-        if (step != null) {
-            map.preview(step);
-        } else if (spellbook.canComplete(game, word)) {
-            for (Monster monster : scene.view().seen().monsters()) {
-                if (word.indexOf(monster.kind().letter()) >= 0 && !monster.immune()) {
-                    map.flag(monster.tile(), '?', theme.alert(theme.target));
-                }
-            }
+        CastOption option = draft.option();
+        int laid = draft.isTrueWord() ? 0 : draft.laid();
+        ThreadPainter thread = new ThreadPainter(theme, game, draft.word().substring(0, laid), draft.thread());
+        labelMonsters(map);
+        if (option != null) {
+            map.preview(option.step());
         }
-        int end = scene.line(canvas, 0, "Cast: " + English.upper(word), theme.bright);
-        Feature fitted = Vaults.openedBy(game, word);
-        Feature vault = fitted != null
-                ? fitted
-                : Vaults.inReach(game).stream().findFirst().orElse(null);
-        String rest = "left: " + Describer.spelt(Rack.without(game.hero().rack(), word));
-        canvas.text(
-                Math.max(end + 2, scene.frame.left + 24),
-                scene.lineY(0),
-                vault == null ? rest : rest + "   seal: " + Describer.seal(vault.text()),
-                theme.quiet);
-        Message verdict = step != null ? effect(step) : problem(preview.refusal());
-        scene.line(canvas, 1, verdict.text(), theme.tone(verdict.tone()));
-        String warning = preview.warning();
-        scene.line(canvas, 2, warning == null ? keys() : warning, warning == null ? theme.hint : theme.bad);
-        canvas.cursor(end, scene.lineY(0));
+        thread.paint(map, laid, option == null ? List.of() : option.step().events());
+        new CastPanel(canvas, scene).paint(draft, prospects, targets);
+
+        int y = scene.lineY(0);
+        int end = thread.write(canvas, scene.line(canvas, 0, "Cast: ", theme.bright), y, laid);
+        end = canvas.text(
+                end,
+                y,
+                English.upper(draft.word().substring(laid)),
+                draft.isTrueWord() ? theme.hint.bold() : theme.bad);
+        paintRack(canvas, end + 2, y);
+        paintVerdict(canvas, option);
+        canvas.cursor(end, y);
     }
 
-    private Message effect(Step step) {
-        String text = Forecast.spell(game, Spellbook.cast(game, word));
-        return step.harm() > 0 ? Message.bad("Enter: " + text + ".") : Message.good("Enter: " + text + ".");
+    /** Puts the earliest place for its letter beside each monster, in green if that is the next to be typed. */
+    private void labelMonsters(MapPainter map) {
+        Theme theme = scene.theme();
+        for (Monster monster : targets.monsters()) {
+            int earliest = draft.earliest(targets, monster);
+            map.label(
+                    monster.tile(),
+                    earliest > 9 ? '+' : Character.forDigit(earliest, 10),
+                    earliest == draft.laid() + 1 ? theme.good.bold().reverse() : theme.bright);
+        }
     }
 
-    private Message problem(@Nullable Refusal refusal) {
-        if (word.isEmpty() || refusal == null) {
-            return Message.plain("Spell a word. It strikes the monsters in view whose initials it holds.");
+    /** A tile that has been paid leaves a gap. The tiles close up only if a long word needs the room. */
+    private void paintRack(Canvas canvas, int leftmost, int y) {
+        Theme theme = scene.theme();
+        int right = scene.frame.left + scene.frame.width();
+        String label = rack.length == 0 ? "Your rack is empty" : "Rack ";
+        int pitch = right - label.length() - TILE_PITCH * rack.length >= leftmost ? TILE_PITCH : 2;
+        int x = canvas.text(Math.max(leftmost, right - label.length() - pitch * rack.length), y, label, theme.quiet);
+        String unpaid = English.upper(draft.paid());
+        for (char letter : rack) {
+            boolean paid = unpaid.indexOf(letter) >= 0;
+            unpaid = Rack.without(unpaid, String.valueOf(letter));
+            String face = paid ? "_" : String.valueOf(letter);
+            canvas.text(
+                    x,
+                    y,
+                    pitch == TILE_PITCH ? " " + face + " " : face,
+                    paid ? theme.quiet : ThreadPainter.paid(theme));
+            x += pitch;
         }
-        Command cast = session.spell(word);
-        if (!Rack.missing(game.hero().rack(), word).isEmpty()) {
-            return Message.bad(Reasons.refused(Refusal.NOT_IN_RACK, game, cast));
+    }
+
+    /** A verdict too long for its line takes that of the keys as well. */
+    private void paintVerdict(Canvas canvas, @Nullable CastOption option) {
+        Theme theme = scene.theme();
+        Message verdict = notice != null ? Message.notable(notice) : verdict(option);
+        List<String> lines = Wrap.lines(verdict.text(), scene.frame.width());
+        Style style = theme.tone(verdict.tone());
+        scene.line(canvas, 1, lines.get(0), style);
+        scene.line(canvas, 2, lines.size() > 1 ? lines.get(1) : keys(), lines.size() > 1 ? style : theme.quiet);
+    }
+
+    private Message verdict(@Nullable CastOption option) {
+        if (option != null) {
+            Preview preview = new Preview(game, option.command(), null, option.step());
+            String warning = preview.warning();
+            String which = draft.options().size() > 1
+                    ? " (" + (draft.choice() + 1) + "/" + draft.options().size() + ")"
+                    : "";
+            String text = "Enter" + which + ": " + Forecast.spell(game, option.command()) + "."
+                    + (warning == null ? "" : " " + warning);
+            return preview.harm() > 0 || warning != null ? Message.bad(text) : Message.good(text);
         }
-        if (refusal == Refusal.TOO_SHORT || refusal == Refusal.NOT_A_WORD) {
-            return spellbook.canComplete(game, word)
-                    ? Message.plain("Keep going: this can become a word.")
-                    : Message.bad("No word from your rack starts like this.");
+        Message problem = draft.problem();
+        if (problem != null) {
+            return problem;
         }
-        return Message.notable("That is a word. " + Reasons.refused(refusal, game, cast));
+        if (!draft.word().isEmpty()) {
+            return Message.plain("Keep going: this can become a word.");
+        }
+        return Message.plain(
+                targets.monsters().isEmpty()
+                        ? Describer.ECONOMY
+                        : "Type a word. Each monster lends its letter, from the place that it shows.");
     }
 
     private String keys() {
-        if (suggestions.isEmpty()) {
-            return "Esc cancels. No common word from your rack would do anything here.";
-        }
-        int first = Math.max(0, suggestions.indexOf(word) - 2);
-        StringBuilder line = new StringBuilder("Esc cancels. Tab:");
-        for (String suggestion : suggestions.subList(first, Math.min(suggestions.size(), first + 6))) {
-            line.append(
-                    suggestion.equals(word) ? " [" + English.upper(suggestion) + "]" : " " + English.upper(suggestion));
-        }
-        return line.toString();
+        return (draft.options().size() > 1 ? "Arrows: other threads  " : "")
+                + (session.assists() ? "Tab: best words" : "Tab: a plain word") + "  Space: shuffle  Esc: cancel";
     }
 }

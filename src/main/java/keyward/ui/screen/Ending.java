@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import keyward.run.Escape;
+import keyward.run.MissedWord;
 import keyward.run.Recording;
 import keyward.run.Run;
 import keyward.run.Status;
 import keyward.ui.Control;
+import keyward.ui.English;
 import keyward.ui.Host;
 import keyward.ui.Message;
 import keyward.ui.OpenRun;
@@ -23,9 +25,11 @@ final class Ending {
     private final Scene scene;
     private final OpenRun openRun;
     private final Menu menu;
+    private final @Nullable MissedWord missed;
     private boolean undo;
 
-    Ending(Window window, Host host, Scene scene, OpenRun openRun, Menu menu) {
+    Ending(Window window, Host host, Scene scene, OpenRun openRun, Menu menu, @Nullable MissedWord missed) {
+        this.missed = missed;
         this.window = window;
         this.host = host;
         this.scene = scene;
@@ -54,6 +58,10 @@ final class Ending {
         choices.put("New run", () -> host.start(null));
         choices.put(won ? "New run, harder" : "New run on other terms", menu::terms);
         choices.put("Try this dungeon again", () -> host.restart(openRun));
+        if (missed != null) {
+            choices.put(
+                    "See the word you missed: " + English.upper(missed.option().word()), () -> lookBack(missed));
+        }
         choices.put("Look at the map", this::look);
         choices.put("Menu", () -> menu.ask(openRun));
         List<String> labels = List.copyOf(choices.keySet());
@@ -90,6 +98,11 @@ final class Ending {
 
     private @Nullable OpenRun takeBack() {
         undo = true;
+        return null;
+    }
+
+    private @Nullable OpenRun lookBack(MissedWord word) {
+        MissedWordScreen.show(window, scene, word);
         return null;
     }
 

@@ -4,6 +4,7 @@ import keyward.grid.Move;
 import keyward.grid.TileMap;
 import keyward.rules.Event;
 import keyward.rules.Monster;
+import keyward.run.Command;
 import keyward.run.Turn;
 import keyward.solver.View;
 
@@ -26,6 +27,8 @@ final class Flashes {
     }
 
     static void paint(MapPainter map, Theme theme, View view, Turn turn) {
+        boolean threaded =
+                turn.command() instanceof Command.Cast cast && !cast.thread().isEmpty();
         for (Event event : turn.events()) {
             Monster aimer =
                     event instanceof Event.Released shot ? turn.before().state().monsterAt(shot.tile()) : null;
@@ -37,7 +40,7 @@ final class Flashes {
                             tile,
                             Sprite.of(stroke(theme, view.plane().heading(aimer.tile(), tile)), theme.gold.bold()));
                 }
-            } else if (event instanceof Event.Wound wound && wound.cause().player()) {
+            } else if (event instanceof Event.Wound wound && wound.cause().player() && !threaded) {
                 trail(map, theme, view, turn.before().state().player(), wound.tile());
             }
         }
@@ -73,7 +76,7 @@ final class Flashes {
     }
 
     /** Never hides the player or a monster. */
-    private static void spark(MapPainter map, View view, int tile, Sprite sprite) {
+    static void spark(MapPainter map, View view, int tile, Sprite sprite) {
         if (view.lit(tile) && tile != view.player() && view.monsterAt(tile) == null) {
             map.overlay(tile, sprite);
         }

@@ -141,6 +141,15 @@ final class MapPainter {
         }
     }
 
+    /** Replaces only the right half of a tile. */
+    void label(int tile, char label, Style style) {
+        if (visible(tile)) {
+            int x = frame.screenX(plane, tile) + 1;
+            int y = frame.screenY(plane, tile);
+            canvas.put(x, y, label, style.withBackground(canvas.styleAt(x, y).background()));
+        }
+    }
+
     void highlight(int tile, Style style) {
         if (visible(tile)) {
             flag(tile, canvas.charAt(frame.screenX(plane, tile) + 1, frame.screenY(plane, tile)), style);
@@ -153,7 +162,7 @@ final class MapPainter {
         }
     }
 
-    private void draw(int tile, Sprite sprite) {
+    void draw(int tile, Sprite sprite) {
         if (visible(tile)) {
             sprite.draw(canvas, frame.screenX(plane, tile), frame.screenY(plane, tile));
         }

@@ -7,20 +7,22 @@ import keyward.grid.Move;
 import keyward.grid.TileMap;
 import keyward.run.Command;
 import keyward.run.Game;
+import keyward.run.MissedWord;
 import keyward.run.Status;
 import keyward.run.Travel;
 import keyward.run.Turn;
 import keyward.solver.View;
-import keyward.spell.Spell;
 import keyward.ui.Advice;
 import keyward.ui.Control;
 import keyward.ui.Dangers;
 import keyward.ui.Describer;
+import keyward.ui.Hindsight;
 import keyward.ui.Host;
 import keyward.ui.Keymap;
 import keyward.ui.Message;
 import keyward.ui.Narrator;
 import keyward.ui.OpenRun;
+import keyward.ui.Prospects;
 import keyward.ui.Reply;
 import keyward.ui.Session;
 import keyward.ui.Settings;
@@ -52,6 +54,9 @@ final class PlayScreen implements Window.Picture {
 
     /** The turn whose effects are on screen. */
     private @Nullable Turn flashing;
+
+    /** Whether a floor has ended whose missed word has yet to be shown. */
+    private boolean lookBackDue;
 
     private @Nullable OpenRun successor;
 
@@ -86,6 +91,8 @@ final class PlayScreen implements Window.Picture {
                 end();
             } else if (!game().offer().isEmpty()) {
                 chooseBoon();
+            } else if (lookBackDue) {
+                lookBack();
             } else {
                 obey(await());
             }
@@ -136,7 +143,33 @@ final class PlayScreen implements Window.Picture {
                 window.show(this);
             }
         }
+        pointOutWord();
         return window.next(this);
+    }
+
+    /** Says so if a word would strike several. It searches only in a crowd, once the frame is out and no key waits. */
+    private void pointOutWord() {
+        if (Prospects.crowded(game()) && window.peek(0) == null) {
+            String headline = session.prospects().headline();
+            if (!headline.equals(scene.prospect)) {
+                scene.prospect = headline;
+                window.show(this);
+            }
+        }
+    }
+
+    /** Shows the word missed on the floor just left. For a player who has pressed on, the log tells of it. */
+    private void lookBack() {
+        lookBackDue = false;
+        if (!session.hindsight().ready()) {
+            window.show(this);
+        }
+        MissedWord missed = session.hindsight().onLastFloor();
+        if (missed != null && window.peek(0) == null) {
+            MissedWordScreen.show(window, scene, missed);
+        } else if (missed != null) {
+            scene.log.add(Message.quiet(Hindsight.sentence(missed)));
+        }
     }
 
     private void obey(Input input) {
@@ -185,7 +218,7 @@ final class PlayScreen implements Window.Picture {
             case GO -> travel(session::onward);
             case DOOR -> stairs(scene.view().door(), Command.Simple.DESCEND);
             case ARRIVAL -> stairs(scene.view().start(), Command.Simple.ASCEND);
-            case CAST -> cast();
+            case CAST -> play(new CastPrompt(scene, session).ask(window));
             case DROP -> play(prompts.drop());
             case BOON -> play(prompts.slot());
             case LOOK -> look(TileMap.NOWHERE);
@@ -243,6 +276,10 @@ final class PlayScreen implements Window.Picture {
             window.peek(STRIDE_MILLIS);
         }
         showSaving();
+        if (effects()) {
+            CastShow.play(window, scene, turn);
+        }
+        lookBackDue |= Hindsight.endsFloor(turn) && turn.after().status() == Status.PLAYING;
         scene.ghost = session.ghost();
         scene.advance(turn);
         flashing = effects() && Flashes.any(turn) ? turn : null;
@@ -272,15 +309,6 @@ final class PlayScreen implements Window.Picture {
             travel(Travel.to(tile));
         } else if (!window.held()) {
             play(take);
-        }
-    }
-
-    private void cast() {
-        if (game().hero().rack().length() < Spell.MIN_LENGTH) {
-            scene.log.add(Message.plain(
-                    "A word needs " + Spell.MIN_LENGTH + " letters. Slain monsters and runes give them."));
-        } else {
-            play(new CastPrompt(scene, session, host.spellbook()).ask(window));
         }
     }
 
@@ -334,7 +362,8 @@ final class PlayScreen implements Window.Picture {
         window.show(this);
         window.peek(effects() && flashing != null ? 4 * Flashes.MILLIS : 0);
         flashing = null;
-        Ending ending = new Ending(window, host, scene, openRun, menu());
+        Ending ending = new Ending(
+                window, host, scene, openRun, menu(), session.hindsight().inRun());
         successor = ending.ask();
         if (ending.undo()) {
             play(Command.Simple.UNDO);

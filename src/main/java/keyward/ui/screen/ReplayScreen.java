@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class ReplayScreen {
     private static final int[] TURNS_A_SECOND = {1, 2, 4, 8, 16, 32, 64};
     private static final int LOGGED_TURNS = 8;
+    private static final int FASTEST_WITH_CASTS = 8;
 
     private final Window window;
     private final Recording recording;
@@ -31,10 +32,16 @@ final class ReplayScreen {
     void watch() {
         while (!window.closing()) {
             if (live != null && !paused && played < recording.length()) {
+                if (scene.theme().animated && played == recording.length() - 1) {
+                    CastShow.play(window, scene, recording.turn(played));
+                }
                 seek(recording.length());
             }
             window.show(this::paint);
             if (!paused && played < recording.length() && window.peek(1000 / TURNS_A_SECOND[speed]) == null) {
+                if (scene.theme().animated && TURNS_A_SECOND[speed] <= FASTEST_WITH_CASTS) {
+                    CastShow.play(window, scene, recording.turn(played));
+                }
                 seek(played + 1);
                 continue;
             }

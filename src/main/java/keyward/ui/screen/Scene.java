@@ -13,6 +13,7 @@ import keyward.ui.English;
 import keyward.ui.Ghost;
 import keyward.ui.Keymap;
 import keyward.ui.Narrator;
+import keyward.ui.Prospects;
 import keyward.ui.Summary;
 import keyward.ui.terminal.Canvas;
 import keyward.ui.terminal.Style;
@@ -38,6 +39,9 @@ final class Scene {
 
     /** The tile that the map keeps in sight, if not the player's. */
     int focus = TileMap.NOWHERE;
+
+    /** What the best word here does, if that is worth pointing out. It stays while the next search runs, so as not to flicker. */
+    String prospect = "";
 
     /** The sidebar's last line. */
     String keys;
@@ -83,6 +87,7 @@ final class Scene {
         game = next;
         view = next.view();
         dangers = null;
+        prospect = !prospect.isEmpty() && Prospects.crowded(next) ? prospect : "";
         if (moved) {
             restyle(theme());
         }
@@ -106,7 +111,7 @@ final class Scene {
         if (shown != null) {
             map.dangers(shown);
         }
-        sidebar(canvas).paint(view, keymap, shown);
+        sidebar(canvas).paint(view, keymap, shown, prospect);
         log.paint(canvas, frame, theme);
         if (trouble != null) {
             List<String> lines = Wrap.lines("NOT SAVED: " + trouble, frame.width());

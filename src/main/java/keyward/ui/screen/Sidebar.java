@@ -10,10 +10,13 @@ import keyward.rules.Clock;
 import keyward.rules.Effect;
 import keyward.rules.Monster;
 import keyward.rules.Mood;
+import keyward.run.Casting;
+import keyward.run.Command;
 import keyward.run.Game;
 import keyward.solver.Proof;
 import keyward.solver.View;
 import keyward.spell.Rack;
+import keyward.ui.Control;
 import keyward.ui.Dangers;
 import keyward.ui.Describer;
 import keyward.ui.English;
@@ -55,15 +58,21 @@ final class Sidebar {
                 style);
     }
 
-    void paint(View view, Keymap keymap, @Nullable Dangers dangers) {
+    void paint(View view, Keymap keymap, @Nullable Dangers dangers, String prospect) {
         heading();
         health();
         goal();
         clock();
         y++;
         rack();
-        boons(keymap);
+        if (!prospect.isEmpty()) {
+            int x = canvas.text(left, y, " " + keymap.first(Control.CAST) + " ", ThreadPainter.lent(theme));
+            canvas.text(x + 1, y, prospect, theme.gold.bold());
+        }
         y++;
+        int before = y;
+        boons(keymap);
+        y += y > before ? 1 : 0;
         if (dangers != null) {
             moves(dangers);
         }
@@ -133,7 +142,8 @@ final class Sidebar {
         y++;
         x = left;
         for (TrueWord word : game.hero().words()) {
-            if (Rack.missing(game.hero().rack(), word.word()).isEmpty()
+            if (Rack.missing(game.hero().rack(), Casting.cost(game, new Command.Cast(word.word(), List.of())))
+                            .isEmpty()
                     && x + word.word().length() <= left + WIDTH) {
                 x = x > left ? x : canvas.text(x, y, "Ready ", theme.quiet);
                 x = canvas.text(x, y, English.upper(word.word()), theme.hint) + 1;

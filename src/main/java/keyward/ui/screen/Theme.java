@@ -28,6 +28,10 @@ final class Theme {
     final boolean shaded;
 
     final boolean colourless;
+
+    /** Whether casts and blows are played out. */
+    final boolean animated;
+
     final int back;
     final int panel;
     final int danger;
@@ -47,6 +51,7 @@ final class Theme {
         boolean colourBlind = name.equals("colourblind");
         light = name.equals("light");
         unicode = capabilities.unicode();
+        animated = settings.on(Settings.Setting.EFFECTS);
         colourless = capabilities.colours() == ColourDepth.NONE;
         shaded = !colourless && capabilities.colours() != ColourDepth.ANSI16;
         back = surface(0x080808);

@@ -90,7 +90,7 @@ class PlainTest {
         Game game = Maps.game("@:r");
         Game hurt = Maps.with(game, game.state().withHealth(3));
         assertSays(
-                "Slays a rat; heals 1.",
+                "Slays a rat; heals 1; draws 1; 25 points.",
                 play(
                         Maps.with(
                                 hurt,
@@ -117,8 +117,8 @@ class PlainTest {
                 Maps.with(game, game.hero().withRack("tare")), "cast rtae", "cast tea", "try tar", "words", "cast tar");
         assertSays("That is not in the dictionary.", output);
         assertSays("It strikes nothing: a word needs a monster's letter (R).", output);
-        assertSays("Slays a rat.", output);
-        assertSays("You slay the rat.", output);
+        assertSays("Slays a rat; 9 points.", output);
+        assertSays("TAR slays a rat: +9.", output);
         assertEquals(List.of("cast tar 3@4,1"), openRun.commands());
     }
 

@@ -148,24 +148,6 @@ class PlayScreenTest {
     }
 
     @Test
-    void theCastPromptAnswersEachLetter() {
-        Game game = holding(Maps.game("@RO"), "rato");
-        new Played(game).keys("c", "r", "a").shows("Cast: RA", "Keep going", "r?");
-        new Played(game).keys("c", "r", "t").shows("No word from your rack starts like this.");
-        new Played(game).keys("c", "z").shows("Your rack lacks Z.");
-        new Played(game).keys("c", "r", "o", "t").shows("Enter: slays a rat, deals 1 to an ogre.", "r×", "o2");
-        new Played(game).keys("c", "r", "t", "a", "enter", "esc").recorded();
-    }
-
-    @Test
-    void tabOffersAWordThatCanBeCast() {
-        Played played = new Played(holding(Maps.game("@..R"), "rat"))
-                .keys("c", "tab", "enter")
-                .shows("You slay the rat.");
-        assertEquals(1, played.openRun.commands().size());
-    }
-
-    @Test
     void anAimedBoonShowsItsEffectAndTakesADirection() {
         Game game = holding(Maps.game("@R:.."), "", Boons.named("shove"));
         new Played(game).keys("v").shows("Shove which way?", "East:");
