@@ -2,6 +2,7 @@ package keyward.cli;
 
 import java.lang.module.ModuleDescriptor;
 import java.util.Objects;
+import keyward.rules.Rules;
 
 /** What {@code --version} prints. The word list's and Lanterna's terms both ask for their notices here. */
 final class Version {
@@ -13,7 +14,7 @@ final class Version {
         String number = module == null
                 ? Version.class.getPackage().getImplementationVersion()
                 : module.rawVersion().orElse(null);
-        return Objects.requireNonNullElse(number, "(unpackaged)");
+        return Objects.requireNonNullElse(number, "(unpackaged)") + ", rules version " + Rules.VERSION;
     }
 
     static String text() {

@@ -29,6 +29,8 @@ import keyward.spell.Spell;
 public final class Describer {
     public static final String THREAD =
             "A word runs from you through monsters, a letter a tile. They lend their letters, and your rack pays for the rest.";
+    public static final String THREAD_IN_BRIEF =
+            "A word runs from you, a letter a tile. Monsters on it lend their letters.";
     public static final String ECONOMY = "Words spend letters. Kills by hand, long words and new floors bring more.";
     public static final String LENGTH = "Longer words hit harder. From " + Spell.LONG + " letters they stun; from "
             + Spell.GREAT + " they take no turn.";

@@ -46,7 +46,9 @@ public final class Hindsight {
     }
 
     private void keep(Turn turn) {
-        if (turn.command() instanceof Command.Cast || Prospects.crowded(turn.before())) {
+        boolean telling = turn.command() instanceof Command.Cast || Prospects.crowded(turn.before());
+        // A puzzle is not played for points.
+        if (telling && !turn.before().floor().puzzle()) {
             turns.add(turn);
         }
     }

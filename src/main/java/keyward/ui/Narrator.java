@@ -161,12 +161,20 @@ public final class Narrator {
     /** One sentence for all the monsters that did the same thing. */
     private void together(Class<? extends Event.OfMonster> type, String does, String theyDo, Message.Tone tone) {
         List<Kind> kinds = turn.events().stream()
-                .filter(type::isInstance)
+                .filter(event -> type.isInstance(event) && !slainThere(type.cast(event)))
                 .map(event -> type.cast(event).kind())
                 .toList();
         if (!kinds.isEmpty()) {
             add(new Message(English.capital(English.crowd(kinds)) + " " + (kinds.size() == 1 ? does : theyDo), tone));
         }
+    }
+
+    /** A sleeper wakes as it is struck, which is not worth telling if the blow slew it. */
+    private boolean slainThere(Event.OfMonster event) {
+        return turn.events().stream()
+                .anyMatch(other -> other instanceof Event.Slain slain
+                        && slain.tile() == event.tile()
+                        && slain.kind().equals(event.kind()));
     }
 
     /** Letters that came and went in the same turn are only said not to fit. */

@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class Session {
     public static final String ASSIST_WARNING =
             "Seeing the best words marks this run as assisted, so it is not ranked.";
+    public static final String ASSIST_QUESTION = ASSIST_WARNING + " Go ahead?";
 
     private final Host host;
     private final OpenRun openRun;
@@ -96,9 +97,9 @@ public final class Session {
         openRun.mark(Mark.ASSIST);
     }
 
-    /** Puts {@link #ASSIST_WARNING} as a question. */
+    /** Asks whether the run may be marked as assisted. */
     public Reply askAssist() {
-        return ask(ASSIST_WARNING + " Go ahead?", () -> {
+        return ask(ASSIST_QUESTION, () -> {
             acceptAssist();
             return Reply.done(null);
         });

@@ -11,6 +11,8 @@ import keyward.content.monsters.Monsters;
 import keyward.generation.Difficulty;
 import keyward.generation.Shape;
 import keyward.random.Seed;
+import keyward.rules.Rules;
+import keyward.run.Command;
 import keyward.run.Dungeon;
 import keyward.run.Escape;
 import keyward.run.Game;
@@ -129,8 +131,10 @@ public final class Summary {
         List<Turn> turns = run.recent();
         List<Message> lines = new ArrayList<>();
         for (Turn turn : turns.subList(Math.max(0, turns.size() - LAST_TURNS), turns.size())) {
-            StringBuilder line =
-                    new StringBuilder(turn.after().turn() + " " + turn.command().text() + ".");
+            StringBuilder line = new StringBuilder(turn.after().turn()
+                    + (turn.command() instanceof Command.Cast
+                            ? ""
+                            : " " + turn.command().text() + "."));
             Narrator.tell(turn).forEach(message -> line.append(' ').append(message.text()));
             lines.add(Message.quiet(line.toString()));
         }
@@ -159,7 +163,7 @@ public final class Summary {
         String title = "Keyward" + (mode.daily() == null ? "" : " " + mode.daily())
                 + (terms.isEmpty() ? "" : " (" + terms + ")");
         return List.of(
-                title + " [" + floors + "] " + game.tally().score() + " points",
+                title + " [" + floors + "] " + game.tally().score() + " points, rules " + Rules.VERSION,
                 fate(game).replace("You escaped", "Escaped"),
                 openRun.restartCommand());
     }

@@ -13,13 +13,21 @@ import keyward.grid.Terrain;
 import keyward.grid.TileMap;
 import keyward.rules.Monster;
 import keyward.rules.Mood;
+import keyward.run.CastOption;
+import keyward.run.Casting;
+import keyward.run.Command;
 import keyward.run.Game;
 import keyward.run.Hero;
+import keyward.run.Spellbook;
+import keyward.run.Vaults;
 import keyward.solver.View;
+import keyward.spell.Link;
+import keyward.spell.Targets;
 import keyward.ui.Dangers;
 import keyward.ui.English;
 import keyward.ui.Landmark;
 import keyward.ui.Preview;
+import keyward.ui.Prospects;
 import keyward.ui.plain.Answer;
 import keyward.ui.plain.Conversation;
 import org.jspecify.annotations.Nullable;
@@ -42,10 +50,13 @@ final class StateWriter {
         position(json.name("key"), view, view.key());
         position(json.name("door"), view, view.door());
         things(json, game, view);
-        monsters(json, view);
+        monsters(json, view, Spellbook.targets(game));
         moves(json, conversation.dangers());
         choices(json, game, conversation.session().question());
         answer(json, answer);
+        if (answer.words() != null) {
+            prospects(json, conversation.session().prospects());
+        }
         json.endObject();
         return text.append('\n').toString();
     }
@@ -108,7 +119,7 @@ final class StateWriter {
         json.endArray();
     }
 
-    private static void monsters(JsonWriter json, View view) throws IOException {
+    private static void monsters(JsonWriter json, View view, Targets targets) throws IOException {
         json.name("monsters").beginArray();
         for (Monster monster : view.seen().monsters()) {
             coordinates(json.beginObject(), view.plane(), monster.tile());
@@ -116,6 +127,9 @@ final class StateWriter {
             json.name("kind").value(monster.kind().id());
             json.name("health").value(monster.health());
             json.name("mood").value(monster.mood().name().toLowerCase(Locale.ROOT));
+            if (targets.monsters().contains(monster)) {
+                json.name("earliest").value(targets.earliest(monster));
+            }
             if (monster.mood() == Mood.AIMING) {
                 json.name("marks").beginArray();
                 for (int tile : view.marks(monster)) {
@@ -167,6 +181,9 @@ final class StateWriter {
             json.name("struck").value(preview.struck());
             json.name("slain").value(preview.slain());
             json.name("harm").value(preview.harm());
+            if (preview.command() instanceof Command.Cast cast) {
+                cast(json, preview.game(), cast);
+            }
             if (preview.warning() != null) {
                 json.name("warning").value(preview.warning());
             }
@@ -174,6 +191,36 @@ final class StateWriter {
         }
         if (answer.error() != null) {
             json.name("error").value(answer.error());
+        }
+    }
+
+    private static void cast(JsonWriter json, Game game, Command.Cast cast) throws IOException {
+        json.name("points").value(Casting.points(game, cast));
+        json.name("cost").value(Casting.cost(game, cast));
+        json.name("threads").value(Spellbook.threads(game, cast.word()).size());
+        json.name("thread").beginArray();
+        for (Link link : cast.thread()) {
+            json.beginObject()
+                    .name("x")
+                    .value(link.x())
+                    .name("y")
+                    .value(link.y())
+                    .name("place")
+                    .value(link.place())
+                    .endObject();
+        }
+        json.endArray();
+    }
+
+    private static void prospects(JsonWriter json, Prospects prospects) throws IOException {
+        CastOption best = prospects.strongest();
+        if (best != null) {
+            json.name("best").beginObject();
+            json.name("struck").value(best.struck()).name("slain").value(best.slain());
+            json.name("letters").value(best.word().length()).endObject();
+        }
+        if (!Vaults.inReach(prospects.game()).isEmpty()) {
+            json.name("vaultWords").value(prospects.vaultWords());
         }
     }
 

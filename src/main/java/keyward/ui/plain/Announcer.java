@@ -7,6 +7,7 @@ import keyward.random.Seed;
 import keyward.rules.Monster;
 import keyward.run.Escape;
 import keyward.run.Game;
+import keyward.run.MissedWord;
 import keyward.run.Run;
 import keyward.run.Spellbook;
 import keyward.run.Status;
@@ -15,8 +16,10 @@ import keyward.ui.Describer;
 import keyward.ui.English;
 import keyward.ui.Forecast;
 import keyward.ui.Ghost;
+import keyward.ui.Hindsight;
 import keyward.ui.Landmark;
 import keyward.ui.Narrator;
+import keyward.ui.Prospects;
 import keyward.ui.Session;
 import keyward.ui.Summary;
 
@@ -28,6 +31,7 @@ final class Announcer {
     private final Predicate<String> firstTime;
     private Game previewed;
     private Dangers dangers;
+    private String lastHeadline = "";
 
     Announcer(Session session, Predicate<String> firstTime) {
         this.session = session;
@@ -65,6 +69,7 @@ final class Announcer {
         }
         introduce(lines);
         lines.addAll(Report.whole(game(), dangers()));
+        pointOutWord(lines);
         ending(lines);
         return lines;
     }
@@ -82,6 +87,7 @@ final class Announcer {
             lines.addAll(Report.things(game(), Landmark.discovered(before, game())));
             lines.addAll(Report.pressing(game(), dangers(), false));
         }
+        pointOutWord(lines);
         Game friend = session.ghost();
         if (friend != null && (game().depth() != before.depth() || game().turn() / 10 != before.turn() / 10)) {
             lines.add(Ghost.standing(friend) + ".");
@@ -99,7 +105,19 @@ final class Announcer {
         return lines;
     }
 
+    /** Says that a word would strike several, when that is news. */
+    private void pointOutWord(List<String> lines) {
+        String headline = Prospects.crowded(game()) ? session.prospects().headline() : "";
+        if (!headline.isEmpty() && !headline.equals(lastHeadline)) {
+            lines.add(headline + " by one word.");
+        }
+        lastHeadline = headline;
+    }
+
     private void introduce(List<String> lines) {
+        if (!game().view().seen().monsters().isEmpty() && firstTime.test("thread")) {
+            lines.add(Describer.THREAD + " Type help thread for more.");
+        }
         for (Monster monster : game().view().seen().monsters()) {
             if (firstTime.test(monster.kind().id())) {
                 lines.add("New: " + monster.kind().id() + ". " + monster.kind().rule());
@@ -113,6 +131,10 @@ final class Announcer {
         }
         lines.add(Summary.fate(game()));
         lines.addAll(Report.spoken(Summary.statistics(run())));
+        MissedWord missed = session.hindsight().inRun();
+        if (missed != null) {
+            lines.add(Hindsight.sentence(missed));
+        }
         if (game().status() == Status.DEAD) {
             Escape escape = Escape.find(run().recent());
             lines.add(Summary.escape(game(), escape));
@@ -135,12 +157,13 @@ final class Announcer {
     }
 
     List<String> words(List<String> words) {
-        List<String> lines = new ArrayList<>();
+        List<String> lines = new ArrayList<>(ThreadReport.letters(game()));
+        session.prospects().sentences().forEach(sentence -> lines.add(Report.spoken(sentence)));
         for (String word : words.subList(0, Math.min(SUGGESTIONS, words.size()))) {
             String warning = session.preview(session.spell(word)).warning();
             lines.add(English.capital(word) + ": " + Forecast.spell(game(), Spellbook.cast(game(), word)) + "."
                     + (warning == null ? "" : " " + warning));
         }
-        return lines.isEmpty() ? List.of("No common word from your rack would do anything here.") : lines;
+        return lines;
     }
 }

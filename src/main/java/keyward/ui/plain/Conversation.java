@@ -4,10 +4,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import keyward.grid.Move;
 import keyward.grid.TileMap;
 import keyward.run.Command;
 import keyward.run.Game;
+import keyward.run.MissedWord;
+import keyward.run.Status;
 import keyward.run.Travel;
 import keyward.run.Turn;
 import keyward.solver.View;
@@ -15,6 +18,7 @@ import keyward.ui.Advice;
 import keyward.ui.Dangers;
 import keyward.ui.Describer;
 import keyward.ui.English;
+import keyward.ui.Hindsight;
 import keyward.ui.Host;
 import keyward.ui.Landmark;
 import keyward.ui.OpenRun;
@@ -81,7 +85,9 @@ public final class Conversation {
         played.clear();
         Boolean yes = session.question() == null ? null : Phrase.yesOrNo(line);
         if (yes != null) {
-            return tell(session.answer(yes), false);
+            boolean wordsWait = Session.ASSIST_QUESTION.equals(session.question());
+            Reply reply = session.answer(yes);
+            return wordsWait ? listWords() : tell(reply, false);
         }
         last = phrase.verb().equals("again") ? last : phrase;
         return obey(last);
@@ -112,6 +118,10 @@ public final class Conversation {
     }
 
     private Answer words() {
+        return session.assistNeedsConsent() ? tell(session.askAssist(), false) : listWords();
+    }
+
+    private Answer listWords() {
         List<String> words = session.suggestions();
         return new Answer(announcer.words(words), null, words, null);
     }
@@ -130,6 +140,10 @@ public final class Conversation {
                 command instanceof Command.Go go && dangers().traps().contains(go.move())
                         ? List.of(preview.text(), "But it is a trap: every move after it would hurt.")
                         : List.of(preview.text());
+        if (command instanceof Command.Cast cast) {
+            lines = Stream.concat(lines.stream(), ThreadReport.threads(game(), cast).stream())
+                    .toList();
+        }
         return new Answer(lines, null, null, preview);
     }
 
@@ -171,6 +185,12 @@ public final class Conversation {
         }
         for (Turn turn : played) {
             lines.addAll(Plain.narrate(turn));
+            MissedWord missed = Hindsight.endsFloor(turn) && turn.after().status() == Status.PLAYING
+                    ? session.hindsight().onLastFloor()
+                    : null;
+            if (missed != null) {
+                lines.add(Hindsight.sentence(missed));
+            }
         }
         if (lines.isEmpty() && !played.isEmpty()) {
             lines.add(quiet(played.get(0).command()));

@@ -17,7 +17,8 @@ final class Guide {
             explore: walk to unseen ground. go: walk to the key, then the door. run east: walk in a line.
             key, door, arrival, vault, inscription, rune: walk there. ascend, descend: take the stairs you are on.
             look: all you know. status: health and goal. monsters: the rules of those in view. pack: letters, words, boons.
-            words: the most useful words now. cast WORD: strike the monsters whose initials it holds. drop LETTER.
+            cast WORD: lay a word through monsters (see help thread). cast WORD 2: its second thread. drop LETTER.
+            words: your letters, how good the best word is, and a plain word for each monster.
             A boon's name, with a direction if it needs one: use it. try before a move, boon or word: preview it.
             undo, hint: in a practice run. quit: save and leave. help with a name, as in help grass: what that thing does.""";
 
@@ -42,7 +43,15 @@ final class Guide {
         }
         return switch (topic) {
             case "trap" -> "A trap is a move that costs nothing now, but after which every move would hurt.";
-            case "thread" -> Describer.THREAD;
+            case "thread", "threads", "cast", "word", "words" ->
+                String.join(
+                        "\n",
+                        Describer.THREAD,
+                        "R from 2nd means that the monster is 2 tiles away, a diagonal counting as one, so its R must be 2nd or later.",
+                        "Each further monster's letter comes at least as many places later as it stands tiles from the one before.",
+                        Describer.LENGTH,
+                        Describer.ECONOMY,
+                        "Each word works once a run. Type try and a word to hear its threads, at no cost.");
             case "key" -> Describer.KEY;
             case "door" -> Describer.DOOR;
             case "inscription" -> Describer.INSCRIPTION;

@@ -1,15 +1,17 @@
 package keyward.ui.plain;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import keyward.content.boons.Boon;
 import keyward.content.boons.Boons;
 import keyward.grid.Move;
 import keyward.rules.Monster;
+import keyward.run.CastOption;
 import keyward.run.Command;
 import keyward.run.Game;
+import keyward.run.Spellbook;
 import keyward.solver.View;
-import keyward.spell.Rack;
 import keyward.spell.Spell;
 import keyward.ui.Describer;
 import keyward.ui.English;
@@ -76,12 +78,31 @@ record Phrase(String verb, String object) {
             return choice;
         }
         if (verb.equals("cast")) {
-            return object.matches("[a-z]+") ? session.spell(object) : null;
+            return cast(session);
         }
         if (verb.equals("attack")) {
             return Command.parse(direction(game)) instanceof Command.Go go ? go : null;
         }
         return Command.parse((verb + " " + (Boons.named(verb) == null ? object : direction(game))).strip());
+    }
+
+    /** A word alone takes its best thread. After it may come another thread's number, or a thread as recordings write it. */
+    private @Nullable Command cast(Session session) {
+        String[] parts = split(object);
+        if (!parts[0].matches("[a-z]+")) {
+            return null;
+        }
+        if (!parts[1].matches("[0-9]{1,4}")) {
+            return parts[1].isEmpty()
+                    ? session.spell(parts[0])
+                    : Command.parse("cast " + object.replaceAll("\\s+", " "));
+        }
+        List<CastOption> options = session.draft(parts[0]).options();
+        int number = Integer.parseInt(parts[1]);
+        if (options.isEmpty()) {
+            return session.spell(parts[0]);
+        }
+        return number >= 1 && number <= options.size() ? options.get(number - 1).command() : null;
     }
 
     /** The object as a direction. A monster's name stands for the way to the nearest one that is near or in line. */
@@ -106,12 +127,16 @@ record Phrase(String verb, String object) {
         if (verb.equals("attack") || verb.equals("run") || (boon != null && boon.aimed())) {
             return "Add a direction, as in: " + verb + " east.";
         }
+        if (verb.equals("cast") && object.matches("[a-z]+\\s+[0-9]+")) {
+            return "That word has no such thread. To list them, type: try " + split(object)[0];
+        }
         if (verb.equals("cast")) {
             return "Add one word of the letters a to z, as in: cast great.";
         }
         boolean spellable = object.isEmpty()
                 && verb.length() >= Spell.MIN_LENGTH
-                && Rack.missing(game.hero().rack(), verb).isEmpty();
+                && verb.matches("[a-z]+")
+                && !Spellbook.threads(game, verb).isEmpty();
         return spellable ? "To cast that word, type: cast " + verb : "That is not a command. Type help for the list.";
     }
 }

@@ -15,8 +15,10 @@ import keyward.rules.Event;
 import keyward.rules.Monster;
 import keyward.rules.Step;
 import keyward.run.Game;
+import keyward.run.Spellbook;
 import keyward.run.Status;
 import keyward.solver.View;
+import keyward.spell.Targets;
 import keyward.ui.Dangers;
 import keyward.ui.Describer;
 import keyward.ui.English;
@@ -85,11 +87,13 @@ final class Report {
             lines.add(moves(game, view, dangers));
         }
         List<Monster> monsters = Describer.monsters(view);
+        Targets targets = Spellbook.targets(game);
         int told = full || monsters.size() <= NEAREST + 1 ? monsters.size() : NEAREST;
         for (Monster monster : monsters.subList(0, told)) {
+            String place = ThreadReport.place(targets, monster);
             String health = monster.kind().health() > 1 ? ", health " + monster.health() : "";
             lines.add(English.capital(monster.kind().id()) + " " + bearing(view, monster.tile()) + ", "
-                    + Describer.intent(monster) + health + ".");
+                    + Describer.intent(monster) + health + "." + (place.isEmpty() ? "" : " " + place + "."));
         }
         for (Monster monster : game.floor().puzzle() ? view.outOfSight() : List.<Monster>of()) {
             lines.add("Out of sight: " + monster.kind().id() + " " + bearing(view, monster.tile()) + ", "

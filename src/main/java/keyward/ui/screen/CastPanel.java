@@ -51,6 +51,12 @@ final class CastPanel {
         }
         y++;
         reward.forEach(line -> paragraph(line, theme.hint));
+        // The prompt covers the log, where the floor's hint was.
+        String hint = draft.game().level().notes().hint();
+        if (!hint.isEmpty() && y + Wrap.lines(hint, Frame.SIDEBAR_WIDTH).size() < bottom) {
+            y++;
+            paragraph(hint, theme.text);
+        }
     }
 
     private void monster(WordDraft draft, Targets targets, Monster monster) {

@@ -128,7 +128,8 @@ final class CastPrompt {
         MapPainter map = scene.paint(canvas, false);
         CastOption option = draft.option();
         int laid = draft.isTrueWord() ? 0 : draft.laid();
-        ThreadPainter thread = new ThreadPainter(theme, game, draft.word().substring(0, laid), draft.thread());
+        ThreadPainter thread = new ThreadPainter(
+                theme, game, draft.word().substring(0, laid), draft.isTrueWord() ? List.of() : draft.thread());
         labelMonsters(map);
         if (option != null) {
             map.preview(option.step());

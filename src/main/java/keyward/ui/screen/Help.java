@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import keyward.grid.Terrain;
 import keyward.rules.Feature;
 import keyward.ui.Control;
+import keyward.ui.Describer;
 import keyward.ui.English;
 import keyward.ui.Message;
 import keyward.ui.terminal.Canvas;
@@ -31,16 +32,38 @@ final class Help {
     /** In a window under 80x24 the same text is a page that scrolls. */
     void show(Window window) {
         if (window.holds(WIDTH, HEIGHT)) {
+            String key;
             do {
-                window.await(this::paint);
+                key = Window.key(window.await(this::paint));
             } while (window.surelyHeld());
+            if (scene.keymap.control(key) == Control.CAST) {
+                Dialog.page(scene, "How words work", words()).ask(window);
+            }
             return;
         }
         List<Message> lines = new ArrayList<>();
         keys().forEach((label, keys) -> lines.add(Message.plain(label + ": " + keys)));
         legend().forEach(symbol -> lines.add(
                 Message.plain("" + symbol.sprite().left() + symbol.sprite().right() + " " + symbol.meaning())));
+        lines.addAll(words());
         Dialog.page(scene, "Help", lines).ask(window);
+    }
+
+    private static List<Message> words() {
+        return List.of(
+                Message.plain(Describer.THREAD),
+                Message.plain(""),
+                Message.notable("@ . r . t    with a rack of A, E and G"),
+                Message.good("G[R]EA[T] strikes both: R is 2nd, and T at least 2 later."),
+                Message.bad("RAGE fails: r is 2 tiles away, so R must be 2nd or later."),
+                Message.plain(""),
+                Message.plain("A diagonal counts as one tile, and spare letters are fine."),
+                Message.plain(Describer.LENGTH),
+                Message.plain(Describer.ECONOMY),
+                Message.plain("Each word works once a run. A wrong word costs nothing."),
+                Message.plain(""),
+                Message.plain(
+                        "While you type, Tab offers a plain word, Space shuffles the rack, and the arrows choose another thread."));
     }
 
     private void paint(Canvas canvas) {
@@ -57,12 +80,12 @@ final class Help {
             symbol.sprite().draw(canvas, box.left + LEGEND, box.top + row);
             box.text(LEGEND + 3, row++, symbol.meaning(), theme.text);
         }
-        box.text(
-                0, HEIGHT - 4, "Move into a monster to hit it. Its letter goes to your rack when it dies.", theme.hint);
+        box.text(0, HEIGHT - 4, Describer.THREAD_IN_BRIEF, theme.hint);
         box.text(
                 0,
                 HEIGHT - 3,
-                "A word strikes all in view whose initials it holds; longer words hit harder.",
+                "Move into a monster to hit it. Press " + scene.keymap.first(Control.CAST)
+                        + " here to see how words work.",
                 theme.hint);
     }
 
@@ -83,7 +106,7 @@ final class Help {
         keys.put("To key, door", all(Control.GO) + "  (or click a tile)");
         keys.put("To door, down", all(Control.DOOR));
         keys.put("To arrival, up", all(Control.ARRIVAL));
-        keys.put("Cast a word", all(Control.CAST) + "  (then Tab suggests)");
+        keys.put("Cast a word", all(Control.CAST) + "  (Tab: a plain word)");
         keys.put("Drop a letter", all(Control.DROP));
         keys.put("Use a boon", all(Control.BOON) + "  then its number,");
         keys.put("", "or its key in the sidebar");

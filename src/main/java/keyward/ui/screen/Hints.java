@@ -11,13 +11,13 @@ import keyward.rules.Rules;
 import keyward.run.Game;
 import keyward.run.Status;
 import keyward.solver.View;
-import keyward.spell.Spell;
 import keyward.ui.Control;
 import keyward.ui.Describer;
 import keyward.ui.English;
 import keyward.ui.Host;
 import keyward.ui.Keymap;
 import keyward.ui.Message;
+import keyward.ui.Prospects;
 import keyward.ui.Settings;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 final class Hints {
     private final Host host;
     private final Scene scene;
-    private boolean wordsOffered;
 
     Hints(Host host, Scene scene) {
         this.host = host;
@@ -63,6 +62,10 @@ final class Hints {
     }
 
     private @Nullable String choose(Game game, View view) {
+        String words = aboutWords(game, view);
+        if (words != null) {
+            return words;
+        }
         if (view.threatened() && scene.dangers().any() && host.firstTime("danger")) {
             return "A move onto a tile with ! would hurt. A ! on you means that waiting would.";
         }
@@ -82,9 +85,7 @@ final class Hints {
             return "Press " + key(Control.EXPLORE) + " to explore, or " + key(Control.GO)
                     + " to head for the key and then the door.";
         }
-        if (aWordWouldHelp(game, view) && host.firstTime("cast")) {
-            return "Press " + key(Control.CAST) + " to spell a word from your rack. Tab there suggests one.";
-        }
+
         for (Boon boon : game.hero().actions()) {
             if (host.firstTime(boon.id())) {
                 return "Press " + scene.keymap.first(boon, game.hero()) + (boon.aimed() ? " and a direction" : "")
@@ -101,13 +102,16 @@ final class Hints {
         return view.threatened() ? null : ground(view);
     }
 
-    /** True at most once, so that the dictionary is not searched on every turn. */
-    private boolean aWordWouldHelp(Game game, View view) {
-        if (wordsOffered || game.hero().rack().length() < Spell.MIN_LENGTH || !view.threatened()) {
-            return false;
+    /** Words are the game, so these come before all other hints. */
+    private @Nullable String aboutWords(Game game, View view) {
+        if (!view.seen().monsters().isEmpty() && host.firstTime("thread")) {
+            return "Press " + key(Control.CAST) + " to lay a word through the monsters. They lend it their letters.";
         }
-        wordsOffered = !host.spellbook().plainest(game).isEmpty();
-        return wordsOffered;
+        boolean hasCast = game.tally().words() > 0;
+        if (hasCast && host.firstTime("economy")) {
+            return Describer.ECONOMY;
+        }
+        return hasCast && Prospects.crowded(game) && host.firstTime("length") ? Describer.LENGTH : null;
     }
 
     private @Nullable String about(Monster monster, View view) {

@@ -49,7 +49,7 @@ final class Menu {
         choices.put(new Dialog.Item("New run", "At any difficulty. " + fate), this::terms);
         choices.put(new Dialog.Item("Enter a seed", "Any number or words."), this::seeded);
         choices.put(new Dialog.Item("Daily", "The same dungeon for everyone today."), host::daily);
-        choices.put(new Dialog.Item("Tutorial", "Three small floors, with hints and undo."), host::tutorial);
+        choices.put(new Dialog.Item("Tutorial", "Six small floors, with hints and undo."), host::tutorial);
         choices.put(new Dialog.Item("Load", "A saved run or a dungeon file."), this::load);
         choices.put(new Dialog.Item("Scores", ""), this::scores);
         choices.put(new Dialog.Item("Settings", "Theme, colours, effects, hints."), this::settings);

@@ -3,6 +3,7 @@ package keyward.ui.screen;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import keyward.run.Command;
 import keyward.run.Recording;
 import keyward.ui.Host;
 import keyward.ui.Keymap;
@@ -91,7 +92,14 @@ public final class Screens {
                 scene.log.age();
                 scene.advance(recording.turn(played - 1));
             }
-            scene.paint(canvas, false);
+            MapPainter map = scene.paint(canvas, false);
+            // The frame before a cast shows the word on its thread.
+            if (played < recording.length()
+                    && recording.turn(played).command() instanceof Command.Cast cast
+                    && !cast.thread().isEmpty()) {
+                new ThreadPainter(scene.theme(), scene.game(), cast.word(), cast.thread())
+                        .paint(map, cast.word().length(), recording.turn(played).events());
+            }
             frames.accept(painter.paint(canvas));
         }
     }

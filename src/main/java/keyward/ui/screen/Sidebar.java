@@ -63,16 +63,15 @@ final class Sidebar {
         health();
         goal();
         clock();
-        y++;
         rack();
         if (!prospect.isEmpty()) {
             int x = canvas.text(left, y, " " + keymap.first(Control.CAST) + " ", ThreadPainter.lent(theme));
             canvas.text(x + 1, y, prospect, theme.gold.bold());
         }
         y++;
-        int before = y;
+
         boons(keymap);
-        y += y > before ? 1 : 0;
+        y++;
         if (dangers != null) {
             moves(dangers);
         }
@@ -118,7 +117,8 @@ final class Sidebar {
     private void clock() {
         Proof proof = game.level().proof();
         canvas.text(left, y, "Turn " + game.state().turn(), theme.quiet);
-        right(game.level().doubtful() ? proof.verdict().id() : "", theme.bad);
+        boolean doubtful = game.level().doubtful();
+        right(doubtful ? proof.verdict().id() : bestWord(), doubtful ? theme.bad : theme.quiet);
         int countdown = game.floor().clock().countdown(game.state().turn());
         canvas.text(left, y, "Score " + game.tally().score(), theme.quiet);
         if (!game.state().effects().isEmpty()) {
@@ -242,5 +242,12 @@ final class Sidebar {
         right(
                 intent,
                 monster.mood() == Mood.AIMING ? theme.bad : monster.mood() == Mood.HUNTING ? theme.gold : theme.quiet);
+    }
+
+    /** The run's best word, as a mark to beat, in the room that the turn leaves. */
+    private String bestWord() {
+        String word = English.upper(game.tally().bestWord());
+        int room = WIDTH - ("Turn " + game.state().turn() + " ").length();
+        return word.isEmpty() || word.length() > room ? "" : ("Best " + word).length() > room ? word : "Best " + word;
     }
 }

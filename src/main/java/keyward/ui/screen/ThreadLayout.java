@@ -103,19 +103,24 @@ final class ThreadLayout {
         }
     }
 
-    /** The free tiles around one, those nearest to an aim first. With no aim they are in the order of reading. */
+    /** The free tiles around one, those nearest to an aim first. A diagonal is a last resort, and never crosses the word. */
     private List<Integer> steps(int from, int aim, boolean walls) {
         List<Integer> steps = new ArrayList<>();
         for (int[] step : STEPS) {
             int x = plane.x(from) + step[0];
             int y = plane.y(from) + step[1];
             boolean onMap = x >= 0 && y >= 0 && x <= plane.width() + 1 && y <= plane.height() + 1;
-            if (onMap && free(plane.tile(x, y), walls)) {
+            boolean crosses = step[0] != 0
+                    && step[1] != 0
+                    && holdsLetter(from + step[0])
+                    && holdsLetter(from + plane.tile(0, step[1]));
+            if (onMap && !crosses && free(plane.tile(x, y), walls)) {
                 steps.add(plane.tile(x, y));
             }
         }
         if (aim != TileMap.NOWHERE) {
-            steps.sort(Comparator.comparingInt(tile -> apart(tile, aim) + plane.span(tile, aim)));
+            steps.sort(Comparator.comparingInt(
+                    tile -> 2 * apart(tile, aim) + plane.span(tile, aim) + 2 * plane.span(from, tile)));
         }
         return steps;
     }

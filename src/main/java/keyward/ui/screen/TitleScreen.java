@@ -38,7 +38,7 @@ final class TitleScreen implements Window.Picture {
         this.host = host;
         this.theme = theme;
         choices = List.of(
-                new Choice("t", "Learn to play: three small floors", host::tutorial),
+                new Choice("t", "Learn to play: six small floors", host::tutorial),
                 new Choice("n", "Start a run", () -> host.start(null)),
                 new Choice("d", "Play today's daily", host::daily),
                 new Choice("q", "Quit", () -> null));

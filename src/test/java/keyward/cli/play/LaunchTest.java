@@ -281,7 +281,7 @@ class LaunchTest {
     void theTutorialIsTheShippedOneWhateverElseHasItsName() throws Exception {
         shelved("tutorial", "east", 0);
         OpenRun tutorial = host().tutorial();
-        assertEquals(3, tutorial.run().game().dungeon().floors());
+        assertEquals(6, tutorial.run().game().dungeon().floors());
         assertTrue(tutorial.run().mode().practice());
     }
 

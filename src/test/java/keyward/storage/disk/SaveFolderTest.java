@@ -59,7 +59,7 @@ class SaveFolderTest {
         assertEquals(mine, shelf.find("tutorial"));
         List<String> names = names(shelf.itemsAndSamples());
         assertTrue(Collections.frequency(names, "tutorial") == 1 && names.contains("two-by-two"), "" + names);
-        assertEquals(3, OpenedFile.read(SaveFolder.sample("tutorial")).floors());
+        assertEquals(6, OpenedFile.read(SaveFolder.sample("tutorial")).floors());
     }
 
     @Test

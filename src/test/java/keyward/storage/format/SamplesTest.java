@@ -34,6 +34,10 @@ class SamplesTest {
         Dungeon dungeon = DungeonFile.read(sample, Difficulty.STANDARD);
         for (int depth = 1; depth <= dungeon.floors(); depth++) {
             Floor floor = dungeon.level(depth).floor();
+            if (sample.endsWith("tutorial.json") && floor.puzzle()) {
+                // A lesson needs a word on purpose, and TutorialTest wins each with it.
+                continue;
+            }
             Proof proof = Solver.solve(floor, 1, Solver.budget(floor, Solver.THOROUGH));
             assertTrue(Solver.proves(floor, proof.route()), "floor " + depth + " is " + proof.verdict());
             if (sample.getFileName().toString().startsWith("puzzle-")) {

@@ -66,7 +66,7 @@ class JsonModeTest {
         assertField("['........   ']", start, "map");
         assertField("{x: 4, y: 1}", start, "key");
         assertField("null", start, "door");
-        assertField("[{x: 3, y: 1, letter: r, kind: rat, health: 1, mood: hunting}]", start, "monsters");
+        assertField("[{x: 3, y: 1, letter: r, kind: rat, health: 1, mood: hunting, earliest: 2}]", start, "monsters");
         assertField("{north: null, east: 1, south: null, west: null, wait: 0}", start, "moves");
         assertTrue(start.getAsJsonArray("text").contains(new JsonPrimitive("Health 5 of 5.")));
     }
@@ -107,7 +107,10 @@ class JsonModeTest {
         Game game = Maps.game("@Ro");
         List<JsonObject> objects = play(Maps.with(game, game.hero().withRack("rot")), "words", "try rot");
         assertFalse(objects.get(1).getAsJsonArray("words").isEmpty());
-        assertField("{struck: 2, slain: 1, harm: 0}", objects.get(2), "preview");
+        assertField(
+                "{struck: 2, slain: 1, harm: 0, points: 18, cost: t, threads: 3, thread: [{x: 2, y: 1, place: 1}, {x: 3, y: 1, place: 2}]}",
+                objects.get(2),
+                "preview");
     }
 
     @Test

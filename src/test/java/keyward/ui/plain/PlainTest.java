@@ -191,4 +191,26 @@ class PlainTest {
         assertEquals(List.of(), openRun.commands());
         assertSays("You gain E", play(game, "go", "yes"));
     }
+
+    @Test
+    void aWordsThreadsAreListedAndChosenByNumber() {
+        Game game = Maps.game("R.@.T");
+        String output =
+                play(Maps.with(game, game.hero().withRack("rtae")), "words", "try art", "cast art 9", "cast art 2");
+        assertSays("Monsters lend R from 2nd and T from 2nd.", output);
+        assertSays("The rat 2 west lends R; your rack pays T A.", output);
+        assertSays("Or cast art 2: the toad 2 east lends T;", output);
+        assertSays("That word has no such thread.", output);
+        assertEquals(List.of("cast art 3@5,1"), openRun.commands());
+    }
+
+    @Test
+    void theBestWordIsWeighedBeforeAndNamedAfter() {
+        Game game = Maps.game("@:r:t !:::: +::::", "@!+");
+        Game holding = Maps.with(game, game.hero().withRack("aeg"));
+        String before = play(holding, "words");
+        assertSays("2 can be slain with 5 letters.", before);
+        assertFalse(before.matches("(?is).*(great|grate).*"), before);
+        assertSays("on floor 1: it slays a rat and a toad, for 50 points.", play(holding, "south", "south"));
+    }
 }

@@ -219,7 +219,7 @@ class PlayScreenTest {
     void helpShowsTheRealBindings() {
         Played played = new Played(Maps.game("@!+"));
         played.host.keymap = Keymap.of(Map.of("cast", List.of("z"), "help", List.of("f2")));
-        played.keys("f2").shows("z  (then Tab suggests)", "f2 help", "grass blocks sight");
+        played.keys("f2").shows("z  (Tab: a plain word)", "f2 help", "grass blocks sight");
     }
 
     @Test
