@@ -13,6 +13,7 @@ import keyward.run.Casting;
 import keyward.run.Command;
 import keyward.run.Game;
 import keyward.run.Vaults;
+import keyward.spell.Caster;
 import keyward.spell.Link;
 import keyward.spell.Spell;
 
@@ -97,10 +98,14 @@ public final class Forecast {
     /** What one more letter would add to a word, as a sentence, or what the shortest word does. */
     public static String nextLetter(WordDraft draft) {
         Game game = draft.game();
-        int length = Math.min(draft.word().length(), ANY_WORD.length() - 1);
-        if (length < Spell.MIN_LENGTH) {
-            return Spell.MIN_LENGTH + " letters deal "
-                    + ofLength(game, Spell.MIN_LENGTH).damage() + ". Longer words do more.";
+        int length = Math.min(draft.laid(), ANY_WORD.length() - 1);
+        Caster caster = Casting.caster(game);
+        if (length >= caster.longestWord()) {
+            return "Your words can be no longer than " + caster.longestWord() + " letters.";
+        }
+        if (length < caster.shortestWord()) {
+            return caster.shortestWord() + " letters deal "
+                    + ofLength(game, caster.shortestWord()).damage() + ". Longer words do more.";
         }
         Spell now = ofLength(game, length);
         Spell next = ofLength(game, length + 1);

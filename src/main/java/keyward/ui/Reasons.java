@@ -75,7 +75,7 @@ public final class Reasons {
 
     /** Why the last letter of the start of a word cannot be had, whatever follows it. */
     static String deadEnd(Game game, String start) {
-        Snag snag = Snag.of(game.floor().grid(), game.view().seen(), game.hero().rack(), start);
+        Snag snag = Snag.of(game.floor().grid(), game.view().seen(), Casting.caster(game), start);
         // The word may yet grow long enough for a monster that ignores short ones, so that is not the reason.
         return snag instanceof Snag.Unheeded unheeded && !unheeded.monster().immune()
                 ? "Neither your rack nor a monster in reach has " + English.upper(start.substring(start.length() - 1))

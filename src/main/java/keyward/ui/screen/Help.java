@@ -3,11 +3,14 @@ package keyward.ui.screen;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import keyward.grid.Terrain;
 import keyward.rules.Feature;
+import keyward.solver.View;
 import keyward.ui.Control;
 import keyward.ui.Describer;
 import keyward.ui.English;
@@ -20,6 +23,7 @@ final class Help {
     private static final int HEIGHT = 24;
     private static final int LABELS = 15;
     private static final int LEGEND = 43;
+    private static final int LEGEND_ROWS = HEIGHT - 4;
 
     private record Symbol(Sprite sprite, String meaning) {}
 
@@ -76,7 +80,7 @@ final class Help {
             box.text(LABELS, row++, Canvas.clip(entry.getValue(), LEGEND - LABELS - 1), theme.gold);
         }
         row = 0;
-        for (Symbol symbol : legend()) {
+        for (Symbol symbol : legend().stream().limit(LEGEND_ROWS).toList()) {
             symbol.sprite().draw(canvas, box.left + LEGEND, box.top + row);
             box.text(LEGEND + 3, row++, symbol.meaning(), theme.text);
         }
@@ -147,12 +151,29 @@ final class Help {
                 new Symbol(sprites.feature(Feature.Type.INSCRIPTION), "teaches a true word"),
                 new Symbol(sprites.feature(Feature.Type.VAULT), "a vault: a word opens it"),
                 new Symbol(sprites.terrain(Terrain.FLOOR, false), "floor that is out of view")));
-        for (Terrain terrain : Terrain.values()) {
+        for (Terrain terrain : terrainsShownFirst()) {
             String meaning = TerrainLook.of(terrain, sprites.region).legend();
             if (!meaning.isEmpty()) {
                 legend.add(new Symbol(sprites.terrain(terrain, true), meaning));
             }
         }
         return legend;
+    }
+
+    /** The page has no room for every terrain, so those on the map come first. */
+    private Set<Terrain> terrainsShownFirst() {
+        View view = scene.view();
+        Set<Terrain> terrains = new LinkedHashSet<>();
+        for (int y = scene.frame.top; y < scene.frame.logTop(); y++) {
+            for (int x = scene.frame.left; x < scene.frame.sidebarLeft(); x += 2) {
+                int tile = scene.frame.tileAt(view.plane(), x, y);
+                Terrain terrain = tile < 0 ? null : view.terrain(tile);
+                if (terrain != null) {
+                    terrains.add(terrain);
+                }
+            }
+        }
+        terrains.addAll(List.of(Terrain.values()));
+        return terrains;
     }
 }
