@@ -28,10 +28,10 @@ class LauncherIT {
                 cp "$PROJECT/target/keyward.jar" target/aside && mv target/aside target/keyward.jar
                 END
                 mkdir -p jdk/bin
-                ln -s "$JAVA_HOME" real
+                echo "$JAVA_HOME/bin/java" > real-java
                 cat > jdk/bin/java <<'END'
                 #!/bin/sh
-                case $* in *Build.java*) exec "$HOME/real/bin/java" "$@" ;; esac
+                case $* in *Build.java*) exec "$(cat "$HOME/real-java")" "$@" ;; esac
                 printf '%s\\n' "pid=$$" "home=$KEYWARD_HOME" "folder=$PWD" "$@"
                 END
                 chmod +x bin/mvn jdk/bin/java
@@ -140,7 +140,7 @@ class LauncherIT {
 
         // The launcher sees a stub, and behind it a Java that cannot use the archive.
         checkout.sh("""
-                mkdir -p stub/bin; echo 'exec "$HOME/real/bin/java" -XX:-UseCompressedOops "$@"' > stub/bin/java
+                mkdir -p stub/bin; echo 'exec "$(cat "$HOME/real-java")" -XX:-UseCompressedOops "$@"' > stub/bin/java
                 chmod +x stub/bin/java; JAVA_HOME=$HOME/stub keyward --version
                 """).clean();
         assertFalse(withEchoingJava("keyward").clean().contains("SharedArchiveFile"));
