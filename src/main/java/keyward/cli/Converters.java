@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import keyward.content.heroes.HeroClass;
+import keyward.content.heroes.Heroes;
 import keyward.content.monsters.Monsters;
 import keyward.generation.Layout;
 import keyward.generation.Shape;
@@ -22,7 +24,8 @@ final class Converters {
         add(line, Shape.Density.class, Shape.Density::parse);
         add(line, Layout.class, Layout::parse);
         add(line, Kind.class, Converters::kind);
-        add(line, Path.class, Converters::path);
+        add(line, HeroClass.class, Converters::hero);
+add(line, Path.class, Converters::path);
         add(line, Integer.class, text -> number(text, Integer::valueOf));
         add(line, long.class, text -> number(text, Long::valueOf));
     }
@@ -65,4 +68,10 @@ final class Converters {
         }
         return kind;
     }
+
+private static HeroClass hero(String text) {
+HeroClass hero = Heroes.named(text.strip().toLowerCase(Locale.ROOT));
+if (hero == null) { throw new IllegalArgumentException("no hero is called '" + text + "'; they are " + String.join(", ", new HeroNames())); }
+return hero;
+}
 }

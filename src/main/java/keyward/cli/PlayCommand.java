@@ -10,6 +10,7 @@ import keyward.cli.common.ShapeOptions;
 import keyward.cli.common.UsageException;
 import keyward.cli.play.Launch;
 import keyward.cli.play.PlayRequest;
+import keyward.content.heroes.HeroClass;
 import keyward.generation.Generator;
 import keyward.random.Seed;
 import keyward.storage.BadFileException;
@@ -67,7 +68,11 @@ final class PlayCommand implements Callable<Integer> {
     @Nullable
     String load;
 
-    @Option(names = "--save", paramLabel = "FILE", description = "Keep the run in this file.")
+    @Option(names = "--hero", paramLabel = "NAME", completionCandidates = HeroNames.class, description = "Start a run as one of: ${COMPLETION-CANDIDATES}.")
+@Nullable
+HeroClass hero;
+
+@Option(names = "--save", paramLabel = "FILE", description = "Keep the run in this file.")
     @Nullable
     Path save;
 
@@ -134,7 +139,8 @@ final class PlayCommand implements Callable<Integer> {
             throw new UsageException(
                     starts.get(0) + " decides the dungeon, so it takes no shape option, --difficulty or --rank");
         }
-        if (noSave && (save != null || record != null)) {
+        if (hero != null && daily != null) { throw new UsageException("the date decides the hero of a daily, so --daily takes no --hero"); }
+if (noSave && (save != null || record != null)) {
             throw new UsageException("--no-save writes nothing, so it takes no --save or --record");
         }
         if (name != null && (name.isBlank() || name.strip().length() > Tags.LONGEST)) {
@@ -142,6 +148,6 @@ final class PlayCommand implements Callable<Integer> {
         }
         Generator generator = shape.given() ? shape.generator(environment.config(), null) : null;
         return new PlayRequest(
-                fresh, seed, daily, load, save, noSave, plain, json, practice, name, ghost, record, generator);
+                fresh, seed, daily, load, save, noSave, plain, json, practice, name, ghost, record, generator, hero);
     }
 }

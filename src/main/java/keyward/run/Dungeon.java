@@ -6,6 +6,8 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import keyward.content.heroes.HeroClass;
+import keyward.content.heroes.Heroes;
 import keyward.generation.Difficulty;
 import keyward.generation.Generator;
 import keyward.generation.Level;
@@ -80,7 +82,10 @@ public final class Dungeon {
                         .anyMatch(depth -> level(depth).floor().puzzle());
     }
 
-    public int floors() {
+    /** Who plays unless a hero is asked for: none in a dungeon file, whose author chose what the player has. */
+public HeroClass usualHero() { return shape == null ? Heroes.NONE : Heroes.DEFAULT; }
+
+public int floors() {
         return levels.size();
     }
 

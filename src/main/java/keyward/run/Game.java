@@ -3,7 +3,6 @@ package keyward.run;
 import java.util.List;
 import keyward.content.boons.Boon;
 import keyward.content.heroes.HeroClass;
-import keyward.content.heroes.Heroes;
 import keyward.generation.Level;
 import keyward.rules.Action;
 import keyward.rules.Feature;
@@ -28,9 +27,9 @@ public record Game(Dungeon dungeon, int depth, int turn, List<Visit> visits, Her
         offer = List.copyOf(offer);
     }
 
-    /** Starts as the default hero, or as none in a dungeon file, whose author chose what the player has. */
+    
     public static Game start(Dungeon dungeon) {
-        return start(dungeon, dungeon.shape() == null ? Heroes.NONE : Heroes.DEFAULT);
+        return start(dungeon, dungeon.usualHero());
     }
 
     public static Game start(Dungeon dungeon, HeroClass role) {

@@ -1,6 +1,7 @@
 package keyward.ui;
 
 import java.util.List;
+import keyward.content.heroes.HeroClass;
 import keyward.generation.Difficulty;
 import keyward.random.Seed;
 import keyward.run.Spellbook;
@@ -41,7 +42,12 @@ public interface Host {
     /** A new run with a fresh seed, on other terms than those configured. */
     OpenRun start(Difficulty difficulty, boolean practice) throws Unavailable;
 
-    /** The highest rank at which a run counts on the score table. */
+    /** Who new runs start as, but for dailies and dungeon files. */
+HeroClass hero();
+
+void playAs(HeroClass hero);
+
+/** The highest rank at which a run counts on the score table. */
     int openRank();
 
     /** The presets, easiest first. */

@@ -2,21 +2,30 @@ package keyward.ui;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import keyward.content.boons.Boon;
 import keyward.content.boons.Boons;
+import keyward.content.heroes.HeroClass;
+import keyward.generation.Difficulty;
 import keyward.run.Command;
 import keyward.run.Game;
 import keyward.run.Hero;
 import keyward.run.Tally;
 import org.jspecify.annotations.Nullable;
 
-/** The words of a boon offer, which every interface shares. */
+/** The words for the choice of a boon or a hero, which every interface shares. */
 public final class Offer {
     public static final String PASS = "Take no boon: heal " + Tally.PASS_HEALING + ", and score " + Tally.PASS + ".";
 
     private Offer() {}
 
-    /** The build that the player holds. */
+    /** A hero's style, numbers in the standard game and first boon. */
+public static String hero(HeroClass hero) {
+return hero.style() + " Health " + hero.health(Difficulty.STANDARD.health()) + ", rack " + hero.rackSize() + "."
++ hero.boons().stream().map(boon -> " " + English.capital(boon.id()) + ": " + boon.effect()).collect(Collectors.joining());
+}
+
+/** The build that the player holds. */
     public static String held(Hero hero) {
         List<String> names =
                 hero.slots().stream().map(boon -> English.capital(boon.id())).toList();

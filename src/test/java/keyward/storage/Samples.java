@@ -47,14 +47,14 @@ public final class Samples {
     private Samples() {}
 
     public static History begin(String dungeon) throws BadFileException {
-        return History.begin("test", Mode.ORDINARY, DungeonFile.parse(dungeon, "test", Difficulty.STANDARD), null);
+        return History.begin("test", Mode.ORDINARY, Game.start(DungeonFile.parse(dungeon, "test", Difficulty.STANDARD)), null);
     }
 
     /** A practice run with health to spare, so that it sees much. */
     public static History generated(long seed, int floors) {
         Generator generator =
                 new Generator(new Shape(null, null, floors, null, null, false), new Difficulty("hardy", 60, 100, 30));
-        return History.begin("test", Mode.PRACTICE, Dungeon.generated(Seed.of(seed), generator), null);
+        return History.begin("test", Mode.PRACTICE, Game.start(Dungeon.generated(Seed.of(seed), generator)), null);
     }
 
     /** Plays turns on a run, which must allow them. */

@@ -5,6 +5,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import keyward.content.heroes.HeroClass;
+import keyward.content.heroes.Heroes;
 import keyward.generation.Difficulty;
 import keyward.generation.Generator;
 import keyward.generation.Shape;
@@ -23,7 +25,8 @@ public final class FakeHost implements Host {
     public Keymap keymap = Keymap.of(Map.of());
     public List<Entry> entries = List.of(new Entry("broken.json", "a dungeon file", Entry.Kind.FILE, ""));
     public final List<String> edits = new ArrayList<>();
-    private final Set<String> hinted = new HashSet<>();
+    private HeroClass hero = Heroes.DEFAULT;
+private final Set<String> hinted = new HashSet<>();
 
     @Override
     public OpenRun start(Seed seed) {
@@ -33,7 +36,7 @@ public final class FakeHost implements Host {
     @Override
     public OpenRun start(Difficulty difficulty, boolean practice) {
         Dungeon dungeon = Dungeon.generated(Seed.of(1), new Generator(Shape.STANDARD, difficulty));
-        return new FakeRun(practice ? Mode.PRACTICE : Mode.ORDINARY, Game.start(dungeon));
+        return new FakeRun(practice ? Mode.PRACTICE : Mode.ORDINARY, Game.start(dungeon, hero));
     }
 
     @Override
@@ -115,4 +118,10 @@ public final class FakeHost implements Host {
     public int openRank() {
         return 1;
     }
+
+@Override
+public HeroClass hero() { return hero; }
+
+@Override
+public void playAs(HeroClass chosen) { hero = chosen; }
 }

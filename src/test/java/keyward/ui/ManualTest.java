@@ -6,10 +6,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import keyward.content.boons.Boon;
 import keyward.content.boons.Boons;
+import keyward.content.boons.Build;
+import keyward.content.heroes.Heroes;
 import keyward.content.monsters.Monsters;
 import keyward.content.words.TrueWords;
 import keyward.grid.Terrain;
@@ -19,9 +24,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Keeps the tables in docs/playing.md true to the game's own. {@code -Dkeyward.rewrite=true} rewrites them. */
+/** Keeps the tables in the manual true to the game's own. {@code -Dkeyward.rewrite=true} rewrites them. */
 class ManualTest {
-    private static final Path PAGE = Path.of("docs/playing.md");
+    private static final Set<String> ON_BOONS_PAGE = Set.of("builds", "boons", "heroes");
 
     private static final Keymap DEFAULTS = Keymap.of(Map.of());
 
@@ -60,13 +65,10 @@ class ManualTest {
                                 TrueWords.ALL.stream()
                                         .map(word ->
                                                 English.upper(word.word()) + " | " + English.capital(word.effect())))),
-                Arguments.of(
-                        "boons",
-                        table(
-                                "Boon | Effect",
-                                Boons.ALL.stream()
-                                        .map(boon ->
-                                                English.capital(boon.id()) + " | " + Describer.boon(boon, false)))),
+                Arguments.of("builds", table("Build | How it wins", Arrays.stream(Build.values()).map(build -> English.capital(build.id()) + " | " + build.plan()))),
+Arguments.of("boons", table("Boon | Build | Effect", Boons.ALL.stream().sorted(Comparator.comparing(Boon::build).thenComparing(Boon::rare))
+.map(boon -> English.capital(boon.id()) + (boon.rare() ? " (rare)" : "") + " | " + English.capital(boon.build().id()) + " | " + Describer.boon(boon, false)))),
+Arguments.of("heroes", table("Hero | How it plays", Heroes.ALL.stream().map(hero -> English.capital(hero.id()) + " | " + Offer.hero(hero)))),
                 Arguments.of(
                         "score",
                         table(
@@ -126,12 +128,13 @@ class ManualTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("tables")
     void theManualHasTheGamesOwnTable(String name, String table) throws IOException {
-        String page = Files.readString(PAGE);
+        Path file = Path.of("docs", ON_BOONS_PAGE.contains(name) ? "boons.md" : "playing.md");
+String page = Files.readString(file);
         String opening = "<!-- " + name + " -->\n";
         int from = page.indexOf(opening) + opening.length();
         int to = page.indexOf("<!-- /" + name + " -->");
         if (Boolean.getBoolean("keyward.rewrite")) {
-            Files.writeString(PAGE, page.substring(0, from) + table + page.substring(to));
+            Files.writeString(file, page.substring(0, from) + table + page.substring(to));
         } else {
             assertEquals(table, page.substring(from, to), "run this test with -Dkeyward.rewrite=true");
         }

@@ -1,9 +1,12 @@
 package keyward.cli.play;
 
 import java.util.regex.Pattern;
+import keyward.content.heroes.HeroClass;
+import keyward.content.heroes.Heroes;
 import keyward.generation.Shape;
 import keyward.random.Seed;
 import keyward.run.Dungeon;
+import keyward.run.Game;
 import keyward.ui.terminal.WindowsConsole;
 import org.jspecify.annotations.Nullable;
 
@@ -19,8 +22,17 @@ final class CommandLines {
         return "keyward" + option("--load", fileOrName);
     }
 
-    /** The command that starts a run's dungeon again. */
-    static String restart(Dungeon dungeon, @Nullable String source) {
+    /** The command that starts a run again. */
+static String restart(Game start, @Nullable String source) {
+HeroClass hero = start.hero().role();
+return dungeon(start.dungeon(), source) + option("--hero", namesHero(start) ? hero : null); }
+
+/** Whether a run's hero is one that its dungeon gives only when asked. */
+static boolean namesHero(Game start) {
+HeroClass hero = start.hero().role();
+return Heroes.ALL.contains(hero) && !hero.equals(Daily.usualHero(start.dungeon())); }
+
+private static String dungeon(Dungeon dungeon, @Nullable String source) {
         Shape shape = dungeon.shape();
         Seed seed = dungeon.seed();
         if (shape == null || seed == null) {

@@ -3,7 +3,10 @@ package keyward.cli.play;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import keyward.cli.common.UsageException;
+import keyward.content.heroes.HeroClass;
+import keyward.content.heroes.Heroes;
 import keyward.random.Seed;
+import keyward.run.Dungeon;
 import org.jspecify.annotations.Nullable;
 
 /** The daily dungeons, each known by its UTC date as in {@code 2027-01-02}. */
@@ -17,7 +20,15 @@ final class Daily {
         return Seed.parse(PREFIX + date);
     }
 
-    /** The date that a seed's text names, or null if it is not a daily's. */
+    /** The date of the daily whose dungeon this is, if any. */
+static @Nullable String dateOf(Dungeon dungeon) { return dungeon.standard() ? dateOf(dungeon.seed()) : null; }
+
+/** Who plays a dungeon unless a hero is asked for. A daily's date decides. */
+static HeroClass usualHero(Dungeon dungeon) {
+String date = dateOf(dungeon);
+return date == null ? dungeon.usualHero() : Heroes.ofDay(LocalDate.parse(date).toEpochDay()); }
+
+/** The date that a seed's text names, or null if it is not a daily's. */
     static @Nullable String dateOf(@Nullable Seed seed) {
         String date =
                 seed != null && seed.text().startsWith(PREFIX) ? seed.text().substring(PREFIX.length()) : "";

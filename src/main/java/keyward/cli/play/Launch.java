@@ -40,6 +40,7 @@ public final class Launch {
         this.request = request;
         home = new Home(environment, request.noSave());
         runs = new RunOpener(home, request.name());
+runs.hero = request.hero();
     }
 
     /** Returns the exit status: 0, or 2 after printing why the run could not be opened or could not be saved. */
@@ -176,13 +177,13 @@ public final class Launch {
 
     private SavedRun choose(@Nullable GhostSource ghost) throws BadFileException, Unavailable {
         if (request.load() != null) {
-            return runs.load(home.saves.find(request.load()), request.practice(), request.save());
+            return runs.load(home.saves.find(request.load()), request.hero(), request.practice(), request.save());
         }
         if (request.daily() != null) {
             return runs.daily(Daily.parse(request.daily(), environment.today()), request.practice(), request.save());
         }
         if (ghost != null && request.seed() == null && request.generator() == null) {
-            return runs.race(ghost.history().header(), request.mode(), request.save());
+            return runs.race(ghost.history().header(), request.hero(), request.mode(), request.save());
         }
         SavedRun unfinished = request.resumes() ? runs.unfinished() : null;
         if (unfinished != null) {

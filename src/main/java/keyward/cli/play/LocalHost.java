@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import keyward.content.heroes.HeroClass;
+import keyward.content.heroes.Heroes;
 import keyward.generation.Difficulty;
 import keyward.generation.Generator;
 import keyward.random.Seed;
@@ -217,4 +219,10 @@ final class LocalHost implements Host {
     public int openRank() {
         return home.ranking.openRank();
     }
+
+@Override
+public HeroClass hero() { return Objects.requireNonNullElse(runs.hero, Heroes.DEFAULT); }
+
+@Override
+public void playAs(HeroClass hero) { runs.hero = hero; }
 }

@@ -1,6 +1,7 @@
 package keyward.cli.play;
 
 import java.nio.file.Path;
+import keyward.content.heroes.HeroClass;
 import keyward.generation.Generator;
 import keyward.random.Seed;
 import keyward.run.Mode;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param name the player's
  * @param ghost as {@code load}
  * @param generator the shape and difficulty, or null for the configured ones. A daily or a file does not use it.
+ * @param hero null for the usual one
  */
 public record PlayRequest(
         boolean fresh,
@@ -29,7 +31,7 @@ public record PlayRequest(
         @Nullable String name,
         @Nullable String ghost,
         @Nullable Path record,
-        @Nullable Generator generator) {
+        @Nullable Generator generator, @Nullable HeroClass hero) {
     Mode mode() {
         return practice ? Mode.PRACTICE : Mode.ORDINARY;
     }
@@ -44,6 +46,6 @@ public record PlayRequest(
                 && !noSave
                 && !practice
                 && ghost == null
-                && generator == null;
+                && generator == null && hero == null;
     }
 }

@@ -5,9 +5,11 @@ import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
+import keyward.content.heroes.HeroClass;
 import keyward.generation.Generator;
 import keyward.random.Seed;
 import keyward.run.Dungeon;
+import keyward.run.Game;
 import keyward.run.Mark;
 import keyward.run.Mode;
 import keyward.run.Status;
@@ -32,7 +34,10 @@ final class RunOpener {
     /** {@code --name}. */
     private final @Nullable String player;
 
-    private @Nullable SavedRun playing;
+    /** Who new runs start as, but for dailies and dungeon files. Null for the usual hero. */
+@Nullable HeroClass hero;
+
+private @Nullable SavedRun playing;
 
     /** Called whenever the player has been shown a run. */
     Runnable onBegin = () -> {};
@@ -54,24 +59,24 @@ final class RunOpener {
     /** A new run. With no seed it takes a fresh one, and with no file a fresh name. */
     SavedRun generate(@Nullable Seed seed, Generator generator, Mode mode, @Nullable Path file)
             throws BadFileException, Unavailable {
-        Dungeon dungeon;
-        try {
+        return generate(seed, generator, hero, mode, file); }
+
+private SavedRun generate(@Nullable Seed seed, Generator generator, @Nullable HeroClass role, Mode mode, @Nullable Path file) throws BadFileException, Unavailable {
+Dungeon dungeon; try {
             dungeon = Dungeon.generated(seed == null ? home.environment.freshSeed() : seed, generator);
             Capacity.require(generator);
         } catch (IllegalArgumentException e) {
             throw new Unavailable(String.valueOf(e.getMessage()));
         }
-        return start(dungeon, seed == null || mode.daily() != null ? mode : chosen(seed, mode), null, file);
+        return start(Game.start(dungeon, role == null ? Daily.usualHero(dungeon) : role), seed == null || mode.daily() != null ? mode : chosen(seed, mode), null, file);
     }
 
-    /** A run in the dungeon that another run was played in. */
-    SavedRun race(RunHeader theirs, Mode mode, @Nullable Path file) throws BadFileException {
+    /** A run in the dungeon that another run was played in, as its hero unless another is given. */
+SavedRun race(RunHeader theirs, @Nullable HeroClass role, Mode mode, @Nullable Path file) throws BadFileException {
         Dungeon dungeon = theirs.start().dungeon();
         Seed seed = dungeon.seed();
         Mode terms = seed == null ? mode : chosen(seed, mode);
-        return start(
-                dungeon,
-                Ranking.hasOtherFloors(dungeon) ? terms.with(Mark.OTHER_FLOORS) : terms,
+        return start(Game.start(dungeon, role == null ? theirs.start().hero().role() : role), Ranking.hasOtherFloors(dungeon) ? terms.with(Mark.OTHER_FLOORS) : terms,
                 theirs.source(),
                 file);
     }
@@ -93,18 +98,18 @@ final class RunOpener {
     SavedRun again(SavedRun earlier) throws BadFileException {
         Mode was = earlier.history().mode();
         Mode mode = new Mode(was.daily(), List.of(Mark.RETRY));
-        return start(
-                earlier.history().start().dungeon(),
+        Game first = earlier.history().start();
+return start(Game.start(first.dungeon(), first.hero().role()),
                 was.practice() ? mode.with(Mark.PRACTICE) : mode,
                 earlier.source(),
                 null);
     }
 
-    private SavedRun start(Dungeon dungeon, Mode mode, @Nullable String source, @Nullable Path file)
+    private SavedRun start(Game first, Mode mode, @Nullable String source, @Nullable Path file)
             throws BadFileException {
-        History history = History.begin("", mode, dungeon, source);
+        History history = History.begin("", mode, first, source);
         history.tag(new Tags(player, null));
-        int rank = dungeon.difficulty().rank();
+        int rank = first.dungeon().difficulty().rank();
         if (rank > 0 && rank > home.ranking.openRank()) {
             history.run().mark(Mark.RANK_NOT_OPEN);
         }
@@ -145,12 +150,19 @@ final class RunOpener {
         // Once its day is over, it is a seed like any other.
         Mode mode = new Mode(
                 date.equals(home.environment.today()) ? date : null, practice ? List.of(Mark.PRACTICE) : List.of());
-        return generate(Daily.seed(date), Generator.STANDARD, mode, file);
+        return generate(Daily.seed(date), Generator.STANDARD, null, mode, file);
     }
 
     /** Continues a save, in place or in a copy, or starts a run in a dungeon file. */
     SavedRun load(Path source, boolean practice, @Nullable Path file) throws BadFileException {
-        OpenedFile opened = OpenedFile.read(source);
+        return load(source, null, practice, file); }
+
+/** As above, as a hero that was asked for. */
+SavedRun load(Path source, @Nullable HeroClass role, boolean practice, @Nullable Path file) throws BadFileException {
+OpenedFile opened = OpenedFile.read(source);
+if (role != null && opened.isRun() && !role.equals(opened.history().start().hero().role())) {
+throw new BadFileException(source, "it did not begin as the " + role + ", and a run keeps its hero");
+}
         if (!opened.isRun()) {
             Dungeon dungeon = opened.dungeon(home.config.game().generator().difficulty());
             try {
@@ -158,9 +170,9 @@ final class RunOpener {
             } catch (IllegalArgumentException e) {
                 throw new BadFileException(source, String.valueOf(e.getMessage()));
             }
-            String name = home.saves.holds(source) ? home.saves.handle(source) : source.toString();
-            return start(
-                    dungeon, practice || dungeon.hasPuzzle() ? Mode.PRACTICE : Mode.ORDINARY, Printable.of(name), file);
+            if (role != null && dungeon.hasPuzzle()) { throw new BadFileException(source, "a puzzle sets what the player has, so it takes no --hero"); }
+String name = home.saves.holds(source) ? home.saves.handle(source) : source.toString();
+            return start(Game.start(dungeon, role == null ? dungeon.usualHero() : role), practice || dungeon.hasPuzzle() ? Mode.PRACTICE : Mode.ORDINARY, Printable.of(name), file);
         }
         Path copy = file == null || Disk.same(file, source) ? null : file;
         Save save = home.readOnly ? null : copy == null ? opened.resume() : Save.chosen(copy, opened.history());

@@ -134,10 +134,9 @@ final class SavedRun implements OpenRun {
 
     @Override
     public String restartCommand() {
-        Dungeon dungeon = history.start().dungeon();
         // Given as a seed, a daily that is still on would be a rehearsal, and would use up a friend's attempt.
-        String daily = dungeon.standard() ? Daily.dateOf(dungeon.seed()) : null;
-        return daily != null ? "keyward --daily " + daily : CommandLines.restart(dungeon, source);
+        String daily = CommandLines.namesHero(history.start()) ? null : Daily.dateOf(history.start().dungeon());
+        return daily != null ? "keyward --daily " + daily : CommandLines.restart(history.start(), source);
     }
 
     @Override

@@ -2,7 +2,10 @@ package keyward.cli.play;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import keyward.content.heroes.HeroClass;
+import keyward.content.heroes.Heroes;
 import keyward.rules.Rules;
 import keyward.storage.Printable;
 import keyward.storage.disk.Scores;
@@ -51,7 +54,7 @@ final class ScoreTable {
                 .put("score", run.score())
                 .put("depth", run.depth())
                 .put("turn", run.turn())
-                .put("ranked", whyUnranked == null)
+                .put("hero", run.hero().id()).put("ranked", whyUnranked == null)
                 .put("terms", terms)
                 .optional("why", whyUnranked);
     }
@@ -80,7 +83,9 @@ final class ScoreTable {
 
     private static String notes(Score score) {
         String rules = score.rules() == Rules.VERSION ? "" : "rules " + score.rules();
-        return score.terms() + (score.terms().isEmpty() || rules.isEmpty() ? "" : ", ") + rules;
+        HeroClass hero = score.summary().hero();
+String unusual = hero.equals(Heroes.DEFAULT) || hero.equals(Heroes.NONE) ? "" : hero.id();
+return Stream.of(unusual, score.terms(), rules).filter(note -> !note.isEmpty()).collect(Collectors.joining(", "));
     }
 
     /** What to say about lines that could not be read, or null if there are none. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import keyward.cli.common.Environment;
 import keyward.cli.common.Exit;
+import keyward.content.heroes.Heroes;
 import keyward.grid.Grid;
 import keyward.run.Dungeon;
 import keyward.run.Game;
@@ -55,8 +56,8 @@ public final class ShowCommand implements Callable<Integer> {
             out.println((dungeon.seed() == null ? "No seed" : "Seed " + dungeon.seed()) + ", "
                     + game.status().id() + ", turn " + game.turn() + ", score "
                     + game.tally().score() + ".");
-            if (run != null) {
-                standing(run).forEach(out::println);
+            if (!game.hero().role().equals(Heroes.NONE)) { out.println("Hero: " + game.hero().role() + "."); }
+if (run != null) { standing(run).forEach(out::println);
             }
             Plain.describe(game).forEach(out::println);
             if (game.status() != Status.PLAYING) {
@@ -102,7 +103,7 @@ public final class ShowCommand implements Callable<Integer> {
                 .put("rack", game.hero().rack())
                 .put("score", game.tally().score())
                 .put("difficulty", dungeon.difficulty().name())
-                .put("practice", mode.practice())
+                .put("hero", game.hero().role().id()).put("practice", mode.practice())
                 .put("ranked", mode.ranks(dungeon))
                 .put("terms", Summary.terms(mode, dungeon))
                 .optional("why", mode.ranks(dungeon) ? null : Summary.whyUnranked(mode, dungeon))

@@ -21,8 +21,7 @@ public final class Heroes {
     private Heroes() {}
 
     public static @Nullable HeroClass named(String id) {
-        return WITH_NONE.stream()
-                .filter(hero -> hero.id().equals(id))
+        return ALL.stream().filter(hero -> hero.id().equals(id))
                 .findFirst()
                 .orElse(null);
     }

@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import keyward.rules.Rules;
-import keyward.run.Dungeon;
 import keyward.run.Game;
 import keyward.run.Mark;
 import keyward.run.Mode;
@@ -48,8 +47,7 @@ public final class History implements Recording {
     }
 
     /** A run that is yet to be played. */
-    public static History begin(String id, Mode mode, Dungeon dungeon, @Nullable String source) {
-        return new History(new RunHeader(id, null, Tags.NONE, mode, source, Rules.VERSION, 0, Game.start(dungeon)));
+    public static History begin(String id, Mode mode, Game start, @Nullable String source) { return new History(new RunHeader(id, null, Tags.NONE, mode, source, Rules.VERSION, 0, start));
     }
 
     public synchronized RunHeader header() {

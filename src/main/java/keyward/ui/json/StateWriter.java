@@ -67,7 +67,8 @@ final class StateWriter {
         json.name("depth").value(game.depth());
         json.name("turn").value(game.turn());
         json.name("health").value(game.health());
-        json.name("maxHealth").value(hero.maxHealth());
+        json.name("hero").value(hero.role().id());
+json.name("maxHealth").value(hero.maxHealth());
         json.name("score").value(game.tally().score());
         json.name("rack").value(hero.rack());
         coordinates(

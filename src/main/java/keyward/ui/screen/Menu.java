@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import keyward.content.heroes.Heroes;
 import keyward.content.ranks.Rank;
 import keyward.content.ranks.Ranks;
 import keyward.generation.Difficulty;
@@ -46,7 +47,7 @@ final class Menu {
         boolean saved =
                 isSaved(current) && !current.unplayed() && !current.run().mode().has(Mark.NO_SAVE);
         String fate = current.unplayed() ? "" : saved ? "This one stays saved." : "This one is NOT saved.";
-        choices.put(new Dialog.Item("New run", "At any difficulty. " + fate), this::terms);
+        choices.put(new Dialog.Item("New run", "Any hero or difficulty.  " + fate), this::terms);
         choices.put(new Dialog.Item("Enter a seed", "Any number or words."), this::seeded);
         choices.put(new Dialog.Item("Daily", "The same dungeon for everyone today."), host::daily);
         choices.put(new Dialog.Item("Tutorial", "Six small floors, with hints and undo."), host::tutorial);
@@ -122,15 +123,16 @@ final class Menu {
         }
         items.add(new Dialog.Item("Practice", "Standard, with undo and a hint key."));
         items.add(new Dialog.Item("Ranks", "Standard, with harder rules that each win opens."));
-        List<Message> note = List.of(Message.quiet("Only the standard game is ranked."));
+        items.add(new Dialog.Item("Hero", "You are the " + host.hero() + ". Choose from " + Heroes.ALL.size() + "."));
+List<Message> note = List.of(Message.quiet("Only the standard game is ranked."));
         int choice = Dialog.menu(scene, "New run", note, items)
                 .at(Math.max(0, presets.indexOf(Difficulty.STANDARD)))
                 .ask(window);
         if (choice == Dialog.CANCELLED) {
             return null;
         }
-        if (choice == items.size() - 1) {
-            return ranks();
+        if (choice == items.size() - 1) { host.playAs(HeroDialog.ask(window, scene, host.hero())); return window.closing() ? null : terms(); }
+if (choice == items.size() - 2) { return ranks();
         }
         return choice < presets.size() ? host.start(presets.get(choice), false) : host.start(Difficulty.STANDARD, true);
     }

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import keyward.content.heroes.Heroes;
 import keyward.random.Seed;
 import keyward.run.Status;
 import keyward.storage.format.RunSummary;
@@ -24,7 +25,7 @@ class ScoresTest {
                 true,
                 "daily",
                 "",
-                new RunSummary(Seed.of(1), "2027-01-02", status, 2, 9, points, 0),
+                new RunSummary(Seed.of(1), "2027-01-02", status, 2, 9, points, 0, Heroes.DEFAULT),
                 1,
                 null,
                 false);

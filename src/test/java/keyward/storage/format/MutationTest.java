@@ -8,6 +8,7 @@ import java.util.Random;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import keyward.generation.Difficulty;
+import keyward.run.Game;
 import keyward.run.Mode;
 import keyward.storage.BadFileException;
 import keyward.storage.Samples;
@@ -58,7 +59,7 @@ class MutationTest {
         check(
                 seed,
                 () -> History.begin(
-                        "x", Mode.ORDINARY, DungeonFile.parse(text, "test.json", Difficulty.STANDARD), null));
+                        "x", Mode.ORDINARY, Game.start(DungeonFile.parse(text, "test.json", Difficulty.STANDARD)), null));
     }
 
     private interface Loader {

@@ -231,7 +231,7 @@ class RunFileTest {
 
     @Test
     void anUndoPastTheTurnsThatWereKeptStillVerifies() throws Exception {
-        History history = History.begin("test", Mode.PRACTICE, paced(0).start().dungeon(), null);
+        History history = History.begin("test", Mode.PRACTICE, paced(0).start(), null);
         play(history, "east");
         play(history, "undo");
         String whole = Samples.text(history);
