@@ -9,10 +9,11 @@ import keyward.rules.Feature;
 
 /** What inscriptions and vault seals say. The lists are fixed here so that no dictionary can change a floor. */
 public final class Carvings {
-    /** Each has many common answers made from the letters of early monsters and runes. */
-    public static final List<String> VAULT_PATTERNS = List.of(
-            "_a_e", "_ea_", "_oa_", "_o_e", "_ar_", "_or_", "_a_t", "_o_t", "r_a_", "t_a_", "_e_r", "_ra_", "r__e",
-            "t__e", "__te", "__re", "_e_t", "_at_", "s_a_", "_o_r", "r__t", "_i_e", "_ai_", "s__e");
+    /**
+ * A fresh rack of seven opens each with a common word between one and two times in three, usually with only two or
+ * three answers. So a vault is a puzzle, and a reason to save letters.
+ */
+public static final List<String> VAULT_PATTERNS = List.of("____e", "____s", "____r", "___e_", "___a_", "__a__", "__e__", "__i__", "_a___", "_e___", "_i___", "_o___", "_a_e_", "a____", "s____", "____e_");
 
     private Carvings() {}
 

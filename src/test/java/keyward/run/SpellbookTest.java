@@ -6,12 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import keyward.content.words.TrueWord;
 import keyward.content.words.TrueWords;
 import keyward.generation.Carvings;
+import keyward.random.Rng;
 import keyward.rules.Maps;
 import keyward.rules.Scene;
+import keyward.spell.LetterBag;
 import keyward.words.Dictionary;
 import org.junit.jupiter.api.Test;
 
@@ -93,14 +95,12 @@ class SpellbookTest {
     }
 
     @Test
-    void everyVaultPatternHasCommonAnswersFromTheLettersOfTheFirstFloors() {
-        List<String> early = WORDS.commonFromRack("ratoeusidpwcln".repeat(4));
-        for (String pattern : Carvings.VAULT_PATTERNS) {
-            List<String> answers = early.stream()
-                    .filter(Pattern.compile(pattern.replace('_', '.')).asMatchPredicate())
-                    .toList();
-            assertTrue(answers.size() >= 3, pattern + " " + answers);
-            Game game = Scene.of("@$", pattern).holding(answers.get(0)).game();
+    void everyVaultPatternCanOftenButNotAlwaysBeSolvedWithAFreshRack() {
+List<List<String>> racks = IntStream.range(0, 400).mapToObj(seed -> WORDS.commonFromRack(LetterBag.draw("", 7, new Rng(seed)))).toList();
+for (String pattern : Carvings.VAULT_PATTERNS) {
+List<String> answers = racks.stream().flatMap(words -> words.stream().filter(word -> Vaults.fits(pattern, word)).limit(1)).toList();
+assertTrue(answers.size() >= 100 && answers.size() <= 300, pattern + " " + answers.size());
+Game game = Scene.of("@$", pattern).holding(answers.get(0)).game();
             assertEquals(
                     1,
                     Maps.turn(game, BOOK.best(game, 1).get(0).command())
