@@ -25,7 +25,7 @@ final class Converters {
         add(line, Layout.class, Layout::parse);
         add(line, Kind.class, Converters::kind);
         add(line, HeroClass.class, Converters::hero);
-add(line, Path.class, Converters::path);
+        add(line, Path.class, Converters::path);
         add(line, Integer.class, text -> number(text, Integer::valueOf));
         add(line, long.class, text -> number(text, Long::valueOf));
     }
@@ -69,9 +69,12 @@ add(line, Path.class, Converters::path);
         return kind;
     }
 
-private static HeroClass hero(String text) {
-HeroClass hero = Heroes.named(text.strip().toLowerCase(Locale.ROOT));
-if (hero == null) { throw new IllegalArgumentException("no hero is called '" + text + "'; they are " + String.join(", ", new HeroNames())); }
-return hero;
-}
+    private static HeroClass hero(String text) {
+        HeroClass hero = Heroes.named(text.strip().toLowerCase(Locale.ROOT));
+        if (hero == null) {
+            throw new IllegalArgumentException(
+                    "no hero is called '" + text + "'; they are " + String.join(", ", new HeroNames()));
+        }
+        return hero;
+    }
 }

@@ -68,11 +68,15 @@ final class PlayCommand implements Callable<Integer> {
     @Nullable
     String load;
 
-    @Option(names = "--hero", paramLabel = "NAME", completionCandidates = HeroNames.class, description = "Start a run as one of: ${COMPLETION-CANDIDATES}.")
-@Nullable
-HeroClass hero;
+    @Option(
+            names = "--hero",
+            paramLabel = "NAME",
+            completionCandidates = HeroNames.class,
+            description = "Start a run as one of: ${COMPLETION-CANDIDATES}.")
+    @Nullable
+    HeroClass hero;
 
-@Option(names = "--save", paramLabel = "FILE", description = "Keep the run in this file.")
+    @Option(names = "--save", paramLabel = "FILE", description = "Keep the run in this file.")
     @Nullable
     Path save;
 
@@ -139,8 +143,10 @@ HeroClass hero;
             throw new UsageException(
                     starts.get(0) + " decides the dungeon, so it takes no shape option, --difficulty or --rank");
         }
-        if (hero != null && daily != null) { throw new UsageException("the date decides the hero of a daily, so --daily takes no --hero"); }
-if (noSave && (save != null || record != null)) {
+        if (hero != null && daily != null) {
+            throw new UsageException("the date decides the hero of a daily, so --daily takes no --hero");
+        }
+        if (noSave && (save != null || record != null)) {
             throw new UsageException("--no-save writes nothing, so it takes no --save or --record");
         }
         if (name != null && (name.isBlank() || name.strip().length() > Tags.LONGEST)) {

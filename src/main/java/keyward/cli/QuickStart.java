@@ -32,6 +32,7 @@ final class QuickStart {
 
     private static PlayRequest request(
             boolean fresh, @Nullable Seed seed, @Nullable String daily, @Nullable String load) {
-        return new PlayRequest(fresh, seed, daily, load, null, false, false, false, false, null, null, null, null, null);
+        return new PlayRequest(
+                fresh, seed, daily, load, null, false, false, false, false, null, null, null, null, null);
     }
 }

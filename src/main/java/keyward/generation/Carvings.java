@@ -10,10 +10,12 @@ import keyward.rules.Feature;
 /** What inscriptions and vault seals say. The lists are fixed here so that no dictionary can change a floor. */
 public final class Carvings {
     /**
- * A fresh rack of seven opens each with a common word between one and two times in three, usually with only two or
- * three answers. So a vault is a puzzle, and a reason to save letters.
- */
-public static final List<String> VAULT_PATTERNS = List.of("____e", "____s", "____r", "___e_", "___a_", "__a__", "__e__", "__i__", "_a___", "_e___", "_i___", "_o___", "_a_e_", "a____", "s____", "____e_");
+     * A fresh rack of seven opens each with a common word between one and two times in three, usually with only two or
+     * three answers. So a vault is a puzzle, and a reason to save letters.
+     */
+    public static final List<String> VAULT_PATTERNS = List.of(
+            "____e", "____s", "____r", "___e_", "___a_", "__a__", "__e__", "__i__", "_a___", "_e___", "_i___", "_o___",
+            "_a_e_", "a____", "s____", "____e_");
 
     private Carvings() {}
 

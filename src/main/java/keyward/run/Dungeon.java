@@ -83,9 +83,11 @@ public final class Dungeon {
     }
 
     /** Who plays unless a hero is asked for: none in a dungeon file, whose author chose what the player has. */
-public HeroClass usualHero() { return shape == null ? Heroes.NONE : Heroes.DEFAULT; }
+    public HeroClass usualHero() {
+        return shape == null ? Heroes.NONE : Heroes.DEFAULT;
+    }
 
-public int floors() {
+    public int floors() {
         return levels.size();
     }
 

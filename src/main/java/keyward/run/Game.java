@@ -27,7 +27,6 @@ public record Game(Dungeon dungeon, int depth, int turn, List<Visit> visits, Her
         offer = List.copyOf(offer);
     }
 
-    
     public static Game start(Dungeon dungeon) {
         return start(dungeon, dungeon.usualHero());
     }

@@ -43,11 +43,11 @@ public interface Host {
     OpenRun start(Difficulty difficulty, boolean practice) throws Unavailable;
 
     /** Who new runs start as, but for dailies and dungeon files. */
-HeroClass hero();
+    HeroClass hero();
 
-void playAs(HeroClass hero);
+    void playAs(HeroClass hero);
 
-/** The highest rank at which a run counts on the score table. */
+    /** The highest rank at which a run counts on the score table. */
     int openRank();
 
     /** The presets, easiest first. */

@@ -20,12 +20,14 @@ public final class Offer {
     private Offer() {}
 
     /** A hero's style, numbers in the standard game and first boon. */
-public static String hero(HeroClass hero) {
-return hero.style() + " Health " + hero.health(Difficulty.STANDARD.health()) + ", rack " + hero.rackSize() + "."
-+ hero.boons().stream().map(boon -> " " + English.capital(boon.id()) + ": " + boon.effect()).collect(Collectors.joining());
-}
+    public static String hero(HeroClass hero) {
+        return hero.style() + " Health " + hero.health(Difficulty.STANDARD.health()) + ", rack " + hero.rackSize() + "."
+                + hero.boons().stream()
+                        .map(boon -> " " + English.capital(boon.id()) + ": " + boon.effect())
+                        .collect(Collectors.joining());
+    }
 
-/** The build that the player holds. */
+    /** The build that the player holds. */
     public static String held(Hero hero) {
         List<String> names =
                 hero.slots().stream().map(boon -> English.capital(boon.id())).toList();

@@ -96,11 +96,17 @@ class SpellbookTest {
 
     @Test
     void everyVaultPatternCanOftenButNotAlwaysBeSolvedWithAFreshRack() {
-List<List<String>> racks = IntStream.range(0, 400).mapToObj(seed -> WORDS.commonFromRack(LetterBag.draw("", 7, new Rng(seed)))).toList();
-for (String pattern : Carvings.VAULT_PATTERNS) {
-List<String> answers = racks.stream().flatMap(words -> words.stream().filter(word -> Vaults.fits(pattern, word)).limit(1)).toList();
-assertTrue(answers.size() >= 100 && answers.size() <= 300, pattern + " " + answers.size());
-Game game = Scene.of("@$", pattern).holding(answers.get(0)).game();
+        List<List<String>> racks = IntStream.range(0, 400)
+                .mapToObj(seed -> WORDS.commonFromRack(LetterBag.draw("", 7, new Rng(seed))))
+                .toList();
+        for (String pattern : Carvings.VAULT_PATTERNS) {
+            List<String> answers = racks.stream()
+                    .flatMap(words -> words.stream()
+                            .filter(word -> Vaults.fits(pattern, word))
+                            .limit(1))
+                    .toList();
+            assertTrue(answers.size() >= 100 && answers.size() <= 300, pattern + " " + answers.size());
+            Game game = Scene.of("@$", pattern).holding(answers.get(0)).game();
             assertEquals(
                     1,
                     Maps.turn(game, BOOK.best(game, 1).get(0).command())

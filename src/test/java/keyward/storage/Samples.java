@@ -47,7 +47,8 @@ public final class Samples {
     private Samples() {}
 
     public static History begin(String dungeon) throws BadFileException {
-        return History.begin("test", Mode.ORDINARY, Game.start(DungeonFile.parse(dungeon, "test", Difficulty.STANDARD)), null);
+        return History.begin(
+                "test", Mode.ORDINARY, Game.start(DungeonFile.parse(dungeon, "test", Difficulty.STANDARD)), null);
     }
 
     /** A practice run with health to spare, so that it sees much. */

@@ -26,7 +26,7 @@ public final class FakeHost implements Host {
     public List<Entry> entries = List.of(new Entry("broken.json", "a dungeon file", Entry.Kind.FILE, ""));
     public final List<String> edits = new ArrayList<>();
     private HeroClass hero = Heroes.DEFAULT;
-private final Set<String> hinted = new HashSet<>();
+    private final Set<String> hinted = new HashSet<>();
 
     @Override
     public OpenRun start(Seed seed) {
@@ -119,9 +119,13 @@ private final Set<String> hinted = new HashSet<>();
         return 1;
     }
 
-@Override
-public HeroClass hero() { return hero; }
+    @Override
+    public HeroClass hero() {
+        return hero;
+    }
 
-@Override
-public void playAs(HeroClass chosen) { hero = chosen; }
+    @Override
+    public void playAs(HeroClass chosen) {
+        hero = chosen;
+    }
 }

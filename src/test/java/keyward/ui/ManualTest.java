@@ -65,10 +65,28 @@ class ManualTest {
                                 TrueWords.ALL.stream()
                                         .map(word ->
                                                 English.upper(word.word()) + " | " + English.capital(word.effect())))),
-                Arguments.of("builds", table("Build | How it wins", Arrays.stream(Build.values()).map(build -> English.capital(build.id()) + " | " + build.plan()))),
-Arguments.of("boons", table("Boon | Build | Effect", Boons.ALL.stream().sorted(Comparator.comparing(Boon::build).thenComparing(Boon::rare))
-.map(boon -> English.capital(boon.id()) + (boon.rare() ? " (rare)" : "") + " | " + English.capital(boon.build().id()) + " | " + Describer.boon(boon, false)))),
-Arguments.of("heroes", table("Hero | How it plays", Heroes.ALL.stream().map(hero -> English.capital(hero.id()) + " | " + Offer.hero(hero)))),
+                Arguments.of(
+                        "builds",
+                        table(
+                                "Build | How it wins",
+                                Arrays.stream(Build.values())
+                                        .map(build -> English.capital(build.id()) + " | " + build.plan()))),
+                Arguments.of(
+                        "boons",
+                        table(
+                                "Boon | Build | Effect",
+                                Boons.ALL.stream()
+                                        .sorted(Comparator.comparing(Boon::build)
+                                                .thenComparing(Boon::rare))
+                                        .map(boon -> English.capital(boon.id()) + (boon.rare() ? " (rare)" : "") + " | "
+                                                + English.capital(boon.build().id()) + " | "
+                                                + Describer.boon(boon, false)))),
+                Arguments.of(
+                        "heroes",
+                        table(
+                                "Hero | How it plays",
+                                Heroes.ALL.stream()
+                                        .map(hero -> English.capital(hero.id()) + " | " + Offer.hero(hero)))),
                 Arguments.of(
                         "score",
                         table(
@@ -129,7 +147,7 @@ Arguments.of("heroes", table("Hero | How it plays", Heroes.ALL.stream().map(hero
     @MethodSource("tables")
     void theManualHasTheGamesOwnTable(String name, String table) throws IOException {
         Path file = Path.of("docs", ON_BOONS_PAGE.contains(name) ? "boons.md" : "playing.md");
-String page = Files.readString(file);
+        String page = Files.readString(file);
         String opening = "<!-- " + name + " -->\n";
         int from = page.indexOf(opening) + opening.length();
         int to = page.indexOf("<!-- /" + name + " -->");

@@ -23,16 +23,18 @@ final class CommandLines {
     }
 
     /** The command that starts a run again. */
-static String restart(Game start, @Nullable String source) {
-HeroClass hero = start.hero().role();
-return dungeon(start.dungeon(), source) + option("--hero", namesHero(start) ? hero : null); }
+    static String restart(Game start, @Nullable String source) {
+        HeroClass hero = start.hero().role();
+        return dungeon(start.dungeon(), source) + option("--hero", namesHero(start) ? hero : null);
+    }
 
-/** Whether a run's hero is one that its dungeon gives only when asked. */
-static boolean namesHero(Game start) {
-HeroClass hero = start.hero().role();
-return Heroes.ALL.contains(hero) && !hero.equals(Daily.usualHero(start.dungeon())); }
+    /** Whether a run's hero is one that its dungeon gives only when asked. */
+    static boolean namesHero(Game start) {
+        HeroClass hero = start.hero().role();
+        return Heroes.ALL.contains(hero) && !hero.equals(Daily.usualHero(start.dungeon()));
+    }
 
-private static String dungeon(Dungeon dungeon, @Nullable String source) {
+    private static String dungeon(Dungeon dungeon, @Nullable String source) {
         Shape shape = dungeon.shape();
         Seed seed = dungeon.seed();
         if (shape == null || seed == null) {

@@ -21,14 +21,19 @@ final class Daily {
     }
 
     /** The date of the daily whose dungeon this is, if any. */
-static @Nullable String dateOf(Dungeon dungeon) { return dungeon.standard() ? dateOf(dungeon.seed()) : null; }
+    static @Nullable String dateOf(Dungeon dungeon) {
+        return dungeon.standard() ? dateOf(dungeon.seed()) : null;
+    }
 
-/** Who plays a dungeon unless a hero is asked for. A daily's date decides. */
-static HeroClass usualHero(Dungeon dungeon) {
-String date = dateOf(dungeon);
-return date == null ? dungeon.usualHero() : Heroes.ofDay(LocalDate.parse(date).toEpochDay()); }
+    /** Who plays a dungeon unless a hero is asked for. A daily's date decides. */
+    static HeroClass usualHero(Dungeon dungeon) {
+        String date = dateOf(dungeon);
+        return date == null
+                ? dungeon.usualHero()
+                : Heroes.ofDay(LocalDate.parse(date).toEpochDay());
+    }
 
-/** The date that a seed's text names, or null if it is not a daily's. */
+    /** The date that a seed's text names, or null if it is not a daily's. */
     static @Nullable String dateOf(@Nullable Seed seed) {
         String date =
                 seed != null && seed.text().startsWith(PREFIX) ? seed.text().substring(PREFIX.length()) : "";

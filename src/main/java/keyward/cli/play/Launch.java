@@ -40,7 +40,7 @@ public final class Launch {
         this.request = request;
         home = new Home(environment, request.noSave());
         runs = new RunOpener(home, request.name());
-runs.hero = request.hero();
+        runs.hero = request.hero();
     }
 
     /** Returns the exit status: 0, or 2 after printing why the run could not be opened or could not be saved. */

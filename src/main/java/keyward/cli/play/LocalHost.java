@@ -220,9 +220,13 @@ final class LocalHost implements Host {
         return home.ranking.openRank();
     }
 
-@Override
-public HeroClass hero() { return Objects.requireNonNullElse(runs.hero, Heroes.DEFAULT); }
+    @Override
+    public HeroClass hero() {
+        return Objects.requireNonNullElse(runs.hero, Heroes.DEFAULT);
+    }
 
-@Override
-public void playAs(HeroClass hero) { runs.hero = hero; }
+    @Override
+    public void playAs(HeroClass hero) {
+        runs.hero = hero;
+    }
 }

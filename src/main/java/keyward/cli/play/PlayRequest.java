@@ -31,7 +31,8 @@ public record PlayRequest(
         @Nullable String name,
         @Nullable String ghost,
         @Nullable Path record,
-        @Nullable Generator generator, @Nullable HeroClass hero) {
+        @Nullable Generator generator,
+        @Nullable HeroClass hero) {
     Mode mode() {
         return practice ? Mode.PRACTICE : Mode.ORDINARY;
     }
@@ -46,6 +47,7 @@ public record PlayRequest(
                 && !noSave
                 && !practice
                 && ghost == null
-                && generator == null && hero == null;
+                && generator == null
+                && hero == null;
     }
 }

@@ -40,7 +40,7 @@ final class Rehearsal {
         Dungeon dungeon = Dungeon.generated(Seed.of(1), Generator.STANDARD);
         int played = 0;
         for (int run = 0; run < MOST_RUNS && played < TURNS; run++) {
-            History scratch = History.begin("rehearsal", Mode.ORDINARY, dungeon, null);
+            History scratch = History.begin("rehearsal", Mode.ORDINARY, Game.start(dungeon), null);
             BotPlayer bot = new BotPlayer(Bot.DODGER);
             while (played < TURNS
                     && scratch.current().status() == Status.PLAYING

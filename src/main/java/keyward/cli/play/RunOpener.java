@@ -35,9 +35,10 @@ final class RunOpener {
     private final @Nullable String player;
 
     /** Who new runs start as, but for dailies and dungeon files. Null for the usual hero. */
-@Nullable HeroClass hero;
+    @Nullable
+    HeroClass hero;
 
-private @Nullable SavedRun playing;
+    private @Nullable SavedRun playing;
 
     /** Called whenever the player has been shown a run. */
     Runnable onBegin = () -> {};
@@ -59,24 +60,34 @@ private @Nullable SavedRun playing;
     /** A new run. With no seed it takes a fresh one, and with no file a fresh name. */
     SavedRun generate(@Nullable Seed seed, Generator generator, Mode mode, @Nullable Path file)
             throws BadFileException, Unavailable {
-        return generate(seed, generator, hero, mode, file); }
+        return generate(seed, generator, hero, mode, file);
+    }
 
-private SavedRun generate(@Nullable Seed seed, Generator generator, @Nullable HeroClass role, Mode mode, @Nullable Path file) throws BadFileException, Unavailable {
-Dungeon dungeon; try {
+    private SavedRun generate(
+            @Nullable Seed seed, Generator generator, @Nullable HeroClass role, Mode mode, @Nullable Path file)
+            throws BadFileException, Unavailable {
+        Dungeon dungeon;
+        try {
             dungeon = Dungeon.generated(seed == null ? home.environment.freshSeed() : seed, generator);
             Capacity.require(generator);
         } catch (IllegalArgumentException e) {
             throw new Unavailable(String.valueOf(e.getMessage()));
         }
-        return start(Game.start(dungeon, role == null ? Daily.usualHero(dungeon) : role), seed == null || mode.daily() != null ? mode : chosen(seed, mode), null, file);
+        return start(
+                Game.start(dungeon, role == null ? Daily.usualHero(dungeon) : role),
+                seed == null || mode.daily() != null ? mode : chosen(seed, mode),
+                null,
+                file);
     }
 
     /** A run in the dungeon that another run was played in, as its hero unless another is given. */
-SavedRun race(RunHeader theirs, @Nullable HeroClass role, Mode mode, @Nullable Path file) throws BadFileException {
+    SavedRun race(RunHeader theirs, @Nullable HeroClass role, Mode mode, @Nullable Path file) throws BadFileException {
         Dungeon dungeon = theirs.start().dungeon();
         Seed seed = dungeon.seed();
         Mode terms = seed == null ? mode : chosen(seed, mode);
-        return start(Game.start(dungeon, role == null ? theirs.start().hero().role() : role), Ranking.hasOtherFloors(dungeon) ? terms.with(Mark.OTHER_FLOORS) : terms,
+        return start(
+                Game.start(dungeon, role == null ? theirs.start().hero().role() : role),
+                Ranking.hasOtherFloors(dungeon) ? terms.with(Mark.OTHER_FLOORS) : terms,
                 theirs.source(),
                 file);
     }
@@ -99,7 +110,8 @@ SavedRun race(RunHeader theirs, @Nullable HeroClass role, Mode mode, @Nullable P
         Mode was = earlier.history().mode();
         Mode mode = new Mode(was.daily(), List.of(Mark.RETRY));
         Game first = earlier.history().start();
-return start(Game.start(first.dungeon(), first.hero().role()),
+        return start(
+                Game.start(first.dungeon(), first.hero().role()),
                 was.practice() ? mode.with(Mark.PRACTICE) : mode,
                 earlier.source(),
                 null);
@@ -155,14 +167,18 @@ return start(Game.start(first.dungeon(), first.hero().role()),
 
     /** Continues a save, in place or in a copy, or starts a run in a dungeon file. */
     SavedRun load(Path source, boolean practice, @Nullable Path file) throws BadFileException {
-        return load(source, null, practice, file); }
+        return load(source, null, practice, file);
+    }
 
-/** As above, as a hero that was asked for. */
-SavedRun load(Path source, @Nullable HeroClass role, boolean practice, @Nullable Path file) throws BadFileException {
-OpenedFile opened = OpenedFile.read(source);
-if (role != null && opened.isRun() && !role.equals(opened.history().start().hero().role())) {
-throw new BadFileException(source, "it did not begin as the " + role + ", and a run keeps its hero");
-}
+    /** As above, as a hero that was asked for. */
+    SavedRun load(Path source, @Nullable HeroClass role, boolean practice, @Nullable Path file)
+            throws BadFileException {
+        OpenedFile opened = OpenedFile.read(source);
+        if (role != null
+                && opened.isRun()
+                && !role.equals(opened.history().start().hero().role())) {
+            throw new BadFileException(source, "it did not begin as the " + role + ", and a run keeps its hero");
+        }
         if (!opened.isRun()) {
             Dungeon dungeon = opened.dungeon(home.config.game().generator().difficulty());
             try {
@@ -170,9 +186,15 @@ throw new BadFileException(source, "it did not begin as the " + role + ", and a 
             } catch (IllegalArgumentException e) {
                 throw new BadFileException(source, String.valueOf(e.getMessage()));
             }
-            if (role != null && dungeon.hasPuzzle()) { throw new BadFileException(source, "a puzzle sets what the player has, so it takes no --hero"); }
-String name = home.saves.holds(source) ? home.saves.handle(source) : source.toString();
-            return start(Game.start(dungeon, role == null ? dungeon.usualHero() : role), practice || dungeon.hasPuzzle() ? Mode.PRACTICE : Mode.ORDINARY, Printable.of(name), file);
+            if (role != null && dungeon.hasPuzzle()) {
+                throw new BadFileException(source, "a puzzle sets what the player has, so it takes no --hero");
+            }
+            String name = home.saves.holds(source) ? home.saves.handle(source) : source.toString();
+            return start(
+                    Game.start(dungeon, role == null ? dungeon.usualHero() : role),
+                    practice || dungeon.hasPuzzle() ? Mode.PRACTICE : Mode.ORDINARY,
+                    Printable.of(name),
+                    file);
         }
         Path copy = file == null || Disk.same(file, source) ? null : file;
         Save save = home.readOnly ? null : copy == null ? opened.resume() : Save.chosen(copy, opened.history());

@@ -135,7 +135,9 @@ final class SavedRun implements OpenRun {
     @Override
     public String restartCommand() {
         // Given as a seed, a daily that is still on would be a rehearsal, and would use up a friend's attempt.
-        String daily = CommandLines.namesHero(history.start()) ? null : Daily.dateOf(history.start().dungeon());
+        String daily = CommandLines.namesHero(history.start())
+                ? null
+                : Daily.dateOf(history.start().dungeon());
         return daily != null ? "keyward --daily " + daily : CommandLines.restart(history.start(), source);
     }
 

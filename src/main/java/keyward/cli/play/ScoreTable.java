@@ -54,7 +54,8 @@ final class ScoreTable {
                 .put("score", run.score())
                 .put("depth", run.depth())
                 .put("turn", run.turn())
-                .put("hero", run.hero().id()).put("ranked", whyUnranked == null)
+                .put("hero", run.hero().id())
+                .put("ranked", whyUnranked == null)
                 .put("terms", terms)
                 .optional("why", whyUnranked);
     }
@@ -84,8 +85,10 @@ final class ScoreTable {
     private static String notes(Score score) {
         String rules = score.rules() == Rules.VERSION ? "" : "rules " + score.rules();
         HeroClass hero = score.summary().hero();
-String unusual = hero.equals(Heroes.DEFAULT) || hero.equals(Heroes.NONE) ? "" : hero.id();
-return Stream.of(unusual, score.terms(), rules).filter(note -> !note.isEmpty()).collect(Collectors.joining(", "));
+        String unusual = hero.equals(Heroes.DEFAULT) || hero.equals(Heroes.NONE) ? "" : hero.id();
+        return Stream.of(unusual, score.terms(), rules)
+                .filter(note -> !note.isEmpty())
+                .collect(Collectors.joining(", "));
     }
 
     /** What to say about lines that could not be read, or null if there are none. */

@@ -56,8 +56,11 @@ public final class ShowCommand implements Callable<Integer> {
             out.println((dungeon.seed() == null ? "No seed" : "Seed " + dungeon.seed()) + ", "
                     + game.status().id() + ", turn " + game.turn() + ", score "
                     + game.tally().score() + ".");
-            if (!game.hero().role().equals(Heroes.NONE)) { out.println("Hero: " + game.hero().role() + "."); }
-if (run != null) { standing(run).forEach(out::println);
+            if (!game.hero().role().equals(Heroes.NONE)) {
+                out.println("Hero: " + game.hero().role() + ".");
+            }
+            if (run != null) {
+                standing(run).forEach(out::println);
             }
             Plain.describe(game).forEach(out::println);
             if (game.status() != Status.PLAYING) {
@@ -103,7 +106,8 @@ if (run != null) { standing(run).forEach(out::println);
                 .put("rack", game.hero().rack())
                 .put("score", game.tally().score())
                 .put("difficulty", dungeon.difficulty().name())
-                .put("hero", game.hero().role().id()).put("practice", mode.practice())
+                .put("hero", game.hero().role().id())
+                .put("practice", mode.practice())
                 .put("ranked", mode.ranks(dungeon))
                 .put("terms", Summary.terms(mode, dungeon))
                 .optional("why", mode.ranks(dungeon) ? null : Summary.whyUnranked(mode, dungeon))

@@ -21,9 +21,7 @@ public final class Heroes {
     private Heroes() {}
 
     public static @Nullable HeroClass named(String id) {
-        return ALL.stream().filter(hero -> hero.id().equals(id))
-                .findFirst()
-                .orElse(null);
+        return ALL.stream().filter(hero -> hero.id().equals(id)).findFirst().orElse(null);
     }
 
     /** The hero of a day's daily run. They take turns. */

@@ -47,7 +47,8 @@ public final class History implements Recording {
     }
 
     /** A run that is yet to be played. */
-    public static History begin(String id, Mode mode, Game start, @Nullable String source) { return new History(new RunHeader(id, null, Tags.NONE, mode, source, Rules.VERSION, 0, start));
+    public static History begin(String id, Mode mode, Game start, @Nullable String source) {
+        return new History(new RunHeader(id, null, Tags.NONE, mode, source, Rules.VERSION, 0, start));
     }
 
     public synchronized RunHeader header() {

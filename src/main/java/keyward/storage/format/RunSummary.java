@@ -14,7 +14,14 @@ import org.jspecify.annotations.Nullable;
 
 /** How a run stands, in brief. It comes first in a save, so that a list of saves need read no further. */
 public record RunSummary(
-        @Nullable Seed seed, @Nullable String daily, Status status, int depth, int turn, int score, int rank, HeroClass hero) {
+        @Nullable Seed seed,
+        @Nullable String daily,
+        Status status,
+        int depth,
+        int turn,
+        int score,
+        int rank,
+        HeroClass hero) {
     public static RunSummary of(Mode mode, Game game) {
         return new RunSummary(
                 game.dungeon().seed(),
@@ -23,12 +30,13 @@ public record RunSummary(
                 game.depth(),
                 game.turn(),
                 game.tally().score(),
-                game.dungeon().difficulty().rank(), game.hero().role());
+                game.dungeon().difficulty().rank(),
+                game.hero().role());
     }
 
     public static RunSummary read(Node node) throws BadFileException {
         node.only("seed", "daily", "status", "depth", "turn", "score", "rank", "hero");
-Node hero = node.find("hero");
+        Node hero = node.find("hero");
         return new RunSummary(
                 node.parsed("seed", Seed::parse),
                 RunHeader.date(node.find("daily")),
@@ -36,7 +44,8 @@ Node hero = node.find("hero");
                 node.get("depth").whole(1, Shape.MAX_FLOORS),
                 node.get("turn").whole(0, Codecs.MAX_COUNT),
                 node.get("score").whole(0, Codecs.MAX_COUNT),
-                node.count("rank", Codecs.MAX_COUNT, 0), hero == null ? Heroes.NONE : hero.oneOf(Heroes.WITH_NONE, HeroClass::id));
+                node.count("rank", Codecs.MAX_COUNT, 0),
+                hero == null ? Heroes.NONE : hero.oneOf(Heroes.WITH_NONE, HeroClass::id));
     }
 
     public JsonOut write(JsonOut out) {
@@ -44,7 +53,8 @@ Node hero = node.find("hero");
         return out.put("depth", depth)
                 .put("turn", turn)
                 .put("score", score)
-                .put("rank", rank).put("hero", hero.id())
+                .put("rank", rank)
+                .put("hero", hero.id())
                 .end();
     }
 }

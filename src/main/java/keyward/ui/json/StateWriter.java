@@ -68,7 +68,7 @@ final class StateWriter {
         json.name("turn").value(game.turn());
         json.name("health").value(game.health());
         json.name("hero").value(hero.role().id());
-json.name("maxHealth").value(hero.maxHealth());
+        json.name("maxHealth").value(hero.maxHealth());
         json.name("score").value(game.tally().score());
         json.name("rack").value(hero.rack());
         coordinates(

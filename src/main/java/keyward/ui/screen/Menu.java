@@ -124,15 +124,19 @@ final class Menu {
         items.add(new Dialog.Item("Practice", "Standard, with undo and a hint key."));
         items.add(new Dialog.Item("Ranks", "Standard, with harder rules that each win opens."));
         items.add(new Dialog.Item("Hero", "You are the " + host.hero() + ". Choose from " + Heroes.ALL.size() + "."));
-List<Message> note = List.of(Message.quiet("Only the standard game is ranked."));
+        List<Message> note = List.of(Message.quiet("Only the standard game is ranked."));
         int choice = Dialog.menu(scene, "New run", note, items)
                 .at(Math.max(0, presets.indexOf(Difficulty.STANDARD)))
                 .ask(window);
         if (choice == Dialog.CANCELLED) {
             return null;
         }
-        if (choice == items.size() - 1) { host.playAs(HeroDialog.ask(window, scene, host.hero())); return window.closing() ? null : terms(); }
-if (choice == items.size() - 2) { return ranks();
+        if (choice == items.size() - 1) {
+            host.playAs(HeroDialog.ask(window, scene, host.hero()));
+            return window.closing() ? null : terms();
+        }
+        if (choice == items.size() - 2) {
+            return ranks();
         }
         return choice < presets.size() ? host.start(presets.get(choice), false) : host.start(Difficulty.STANDARD, true);
     }

@@ -320,47 +320,54 @@ class LaunchTest {
     }
 
     @Test
-void aHeroIsKeptShownSharedAndScored() throws Exception {
-Path save = home.resolve("bard.json");
-player.play("wait", "--seed", 7, "--floors", 1, "--hero", "Bard", "--save", save).ok();
-Game start = OpenedFile.readRun(save).start();
-assertEquals("bard 4 9 [fluency]", start.hero().role() + " " + start.health() + " " + start.hero().rack().length() + " " + start.hero().boons());
-assertEquals("keyward --seed 7 --floors 1 --hero bard", CommandLines.restart(start, null));
-assertEquals(start.hero().role(), RunSummary.of(Mode.ORDINARY, start).hero());
-player.play("", "--load", save, "--hero", "witch").refused("a run keeps its hero");
-player.play("", "--hero", "nobody").refused("they are scribe, bard, knave, witch");
-player.play("", "--daily", "--hero", "bard").refused("takes no --hero");
-}
+    void aHeroIsKeptShownSharedAndScored() throws Exception {
+        Path save = home.resolve("bard.json");
+        player.play("wait", "--seed", 7, "--floors", 1, "--hero", "Bard", "--save", save)
+                .ok();
+        Game start = OpenedFile.readRun(save).start();
+        assertEquals(
+                "bard 4 9 [fluency]",
+                start.hero().role() + " " + start.health() + " "
+                        + start.hero().rack().length() + " " + start.hero().boons());
+        assertEquals("keyward --seed 7 --floors 1 --hero bard", CommandLines.restart(start, null));
+        assertEquals(start.hero().role(), RunSummary.of(Mode.ORDINARY, start).hero());
+        player.play("", "--load", save, "--hero", "witch").refused("a run keeps its hero");
+        player.play("", "--hero", "nobody").refused("they are scribe, bard, knave, witch");
+        player.play("", "--daily", "--hero", "bard").refused("takes no --hero");
+    }
 
-@Test
-void aDungeonFileHasAHeroOnlyIfOneIsAskedFor() throws Exception {
-player.play("wait", "--load", "two-by-two", "--save", home.resolve("a.json")).ok();
-player.play("wait", "--load", "two-by-two", "--hero", "scribe", "--save", home.resolve("b.json")).ok();
-assertEquals(List.of(), OpenedFile.readRun(home.resolve("a.json")).start().hero().boons());
-Game asked = OpenedFile.readRun(home.resolve("b.json")).start();
-assertEquals(Heroes.DEFAULT.boons(), asked.hero().boons());
-assertEquals("keyward --load two-by-two --hero scribe", CommandLines.restart(asked, "two-by-two"));
-}
+    @Test
+    void aDungeonFileHasAHeroOnlyIfOneIsAskedFor() throws Exception {
+        player.play("wait", "--load", "two-by-two", "--save", home.resolve("a.json"))
+                .ok();
+        player.play("wait", "--load", "two-by-two", "--hero", "scribe", "--save", home.resolve("b.json"))
+                .ok();
+        assertEquals(
+                List.of(),
+                OpenedFile.readRun(home.resolve("a.json")).start().hero().boons());
+        Game asked = OpenedFile.readRun(home.resolve("b.json")).start();
+        assertEquals(Heroes.DEFAULT.boons(), asked.hero().boons());
+        assertEquals("keyward --load two-by-two --hero scribe", CommandLines.restart(asked, "two-by-two"));
+    }
 
-@Test
-void dailiesTakeTheHeroesInTurn() throws Exception {
-Set<HeroClass> heroes = new HashSet<>();
-for (int day = 1; day <= 4; day++) {
-Path save = home.resolve(day + ".json");
-player.play("wait", "--daily", "2020-01-0" + day, "--save", save).ok();
-heroes.add(OpenedFile.readRun(save).start().hero().role());
-}
-assertEquals(Set.copyOf(Heroes.ALL), heroes);
-}
+    @Test
+    void dailiesTakeTheHeroesInTurn() throws Exception {
+        Set<HeroClass> heroes = new HashSet<>();
+        for (int day = 1; day <= 4; day++) {
+            Path save = home.resolve(day + ".json");
+            player.play("wait", "--daily", "2020-01-0" + day, "--save", save).ok();
+            heroes.add(OpenedFile.readRun(save).start().hero().role());
+        }
+        assertEquals(Set.copyOf(Heroes.ALL), heroes);
+    }
 
-@Test
-void theRestartCommandIsQuotedAndHoldsTheShape() throws Exception {
+    @Test
+    void theRestartCommandIsQuotedAndHoldsTheShape() throws Exception {
         player.play("wait", "--seed=-it's x", "--size", "9x7", "--floors", 1, "--difficulty", "gentle")
                 .ok();
         assertEquals(
                 "keyward --seed=\"-it's x\" --size 9x7 --floors 1 --difficulty gentle",
-                CommandLines.restart(
-                        OpenedFile.readRun(saves().get(0).file()).start(), null));
+                CommandLines.restart(OpenedFile.readRun(saves().get(0).file()).start(), null));
     }
 
     @Test

@@ -59,7 +59,10 @@ class MutationTest {
         check(
                 seed,
                 () -> History.begin(
-                        "x", Mode.ORDINARY, Game.start(DungeonFile.parse(text, "test.json", Difficulty.STANDARD)), null));
+                        "x",
+                        Mode.ORDINARY,
+                        Game.start(DungeonFile.parse(text, "test.json", Difficulty.STANDARD)),
+                        null));
     }
 
     private interface Loader {

@@ -10,6 +10,7 @@ import java.io.StringReader;
 import java.io.StringWriter;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import keyward.content.boons.Boons;
 import keyward.content.words.TrueWords;
 import keyward.rules.Maps;
@@ -44,6 +45,29 @@ class PlainTest {
         assertSays("Rat 2 east, hunting.", output);
         assertSays("Safe: north, wait. Danger: east costs 1 (rat).", output);
         assertTrue(openRun.closed);
+    }
+
+    @Test
+    void withFullSlotsAChoiceNamesWhatGoesOrAsks() {
+        Game game = Maps.with(
+                Maps.game("@!+", "@!+"),
+                new Hero(
+                        5,
+                        "",
+                        Stream.of("chant", "quip", "grit", "dream", "curio")
+                                .map(Boons::named)
+                                .toList(),
+                        List.of(),
+                        List.of(),
+                        List.of()));
+        String gift = Maps.walk(game, "EE").offer().get(2).id();
+        assertSays("Slots, 5 of 5: Chant, Quip, Grit, Dream, Curio.", play(game, "e", "e"));
+        assertSays("You give up Quip.", play(game, "e", "e", "3 for 2"));
+        assertSays("You give up Grit.", play(game, "e", "e", "choose " + gift + " for grit"));
+        String asked = play(game, "e", "e", "3", "1");
+        assertSays("That gives up your oldest boon, chant. Go ahead?", asked);
+        assertSays("You give up Chant.", asked);
+        assertSays("You pass", play(game, "e", "e", "4"));
     }
 
     @Test
