@@ -33,6 +33,15 @@ public final class Spellbook {
         return new Targets(game.floor().grid(), game.view().seen(), Casting.caster(game));
     }
 
+    /** The threads that the start of a word can take, whatever follows. */
+    public static List<List<Link>> starts(Game game, String start) {
+        Targets targets = new Targets(
+                game.floor().grid(), game.view().seen(), Casting.caster(game).midWord());
+        return start.isEmpty()
+                ? List.of(List.of())
+                : ThreadSearch.threads(targets, game.hero().rack(), start, 0);
+    }
+
     /** Why a cast cannot be played now, or null if it can. A learnt true word needs no dictionary. */
     public @Nullable Refusal check(Game game, Command.Cast cast) {
         Refusal refusal = CommandCheck.refusal(game, cast);

@@ -54,6 +54,13 @@ public final class Caster {
         return bits;
     }
 
+    /** This caster for the start of a word, whose last letter so far need not be its last. */
+    public Caster midWord() {
+        Caster caster = new Caster(rack, lastWord, health, unnoticed, modifiers);
+        caster.wildLast = false;
+        return caster;
+    }
+
     public String rack() {
         return rack;
     }

@@ -83,7 +83,7 @@ public final class Describer {
 
     private static int urgency(View view, Monster monster) {
         int span = monster.kind().boss() ? 0 : view.plane().span(view.player(), monster.tile());
-        return span + (monster.mood() == Mood.ASLEEP ? TileMap.MAX_SIDE : 0);
+        return span + (monster.kind().inert() ? 2 : monster.mood() == Mood.ASLEEP ? 1 : 0) * TileMap.MAX_SIDE;
     }
 
     /** At most nine characters. */
@@ -216,7 +216,10 @@ public final class Describer {
         lines.add(
                 Message.notable(hero.words().isEmpty() ? "No true words yet. Inscriptions teach them." : "True words"));
         hero.words().forEach(word -> lines.add(Message.plain(trueWord(word.word()) + ".")));
-        lines.add(Message.notable(hero.boons().isEmpty() ? "No boons yet. Each floor cleared earns one." : "Boons"));
+        lines.add(Message.notable(
+                hero.boons().isEmpty()
+                        ? "No boons yet. Each floor cleared earns one."
+                        : "Boons, in " + hero.slots().size() + " of " + Hero.SLOTS + " slots"));
         for (Boon boon : new LinkedHashSet<>(hero.boons())) {
             String left = boon.uses() > 0 ? " " + hero.usesLeft(boon) + " left." : "";
             lines.add(Message.plain(English.capital(boon.id()) + ": " + boon.effect() + left));

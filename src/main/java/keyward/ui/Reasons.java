@@ -75,12 +75,13 @@ public final class Reasons {
 
     /** Why the last letter of the start of a word cannot be had, whatever follows it. */
     static String deadEnd(Game game, String start) {
-        Snag snag = Snag.of(game.floor().grid(), game.view().seen(), Casting.caster(game), start);
+        Snag snag = Snag.of(
+                game.floor().grid(), game.view().seen(), Casting.caster(game).midWord(), start);
         // The word may yet grow long enough for a monster that ignores short ones, so that is not the reason.
         return snag instanceof Snag.Unheeded unheeded && !unheeded.monster().immune()
                 ? "Neither your rack nor a monster in reach has " + English.upper(start.substring(start.length() - 1))
                         + " for that place."
-                : unspelt(game, new Command.Cast(start, List.of()));
+                : snagged(game, snag);
     }
 
     /** Why a word's letters cannot be had. */
@@ -92,9 +93,12 @@ public final class Reasons {
         if (!cast.thread().isEmpty()) {
             return "That thread does not fit the word and the monsters.";
         }
-        Snag snag = Snag.of(game.floor().grid(), game.view().seen(), Casting.caster(game), cast.word());
+        return snagged(game, Snag.of(game.floor().grid(), game.view().seen(), Casting.caster(game), cast.word()));
+    }
+
+    private static String snagged(Game game, Snag snag) {
         if (snag instanceof Snag.Lacks lacks) {
-            return lacks(rack, lacks.letters());
+            return lacks(game.hero().rack(), lacks.letters());
         }
         if (snag instanceof Snag.TooFar far) {
             String where = far.after() == null

@@ -13,7 +13,6 @@ import keyward.run.Spellbook;
 import keyward.spell.Link;
 import keyward.spell.Spell;
 import keyward.spell.Targets;
-import keyward.spell.ThreadSearch;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,9 +42,9 @@ public record WordDraft(
                 : options.get(0).command();
         Refusal refusal = spellbook.check(game, cast);
         int laid = word.length();
-        List<List<Link>> threads = threads(game, word);
+        List<List<Link>> threads = Spellbook.starts(game, word);
         while (threads.isEmpty()) {
-            threads = threads(game, word.substring(0, --laid));
+            threads = Spellbook.starts(game, word.substring(0, --laid));
         }
         if (refusal == null) {
             return new WordDraft(game, word, word.length(), cast.thread(), threads, options, 0, null);
@@ -53,12 +52,6 @@ public record WordDraft(
         List<Link> longest = Collections.max(threads, Comparator.comparingInt(List::size));
         return new WordDraft(
                 game, word, laid, longest, threads, List.of(), 0, problem(game, spellbook, cast, laid, refusal));
-    }
-
-    private static List<List<Link>> threads(Game game, String start) {
-        return start.isEmpty()
-                ? List.of(List.of())
-                : ThreadSearch.threads(Spellbook.targets(game), game.hero().rack(), start, 0);
     }
 
     private static @Nullable Message problem(

@@ -3,6 +3,7 @@ package keyward.ui.screen;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import keyward.content.boons.Boon;
 import keyward.content.words.TrueWord;
 import keyward.grid.Move;
@@ -75,7 +76,9 @@ final class Sidebar {
         if (dangers != null) {
             moves(dangers);
         }
-        monsters(Describer.monsters(view));
+        monsters(Describer.monsters(view).stream()
+                .filter(monster -> !monster.kind().inert())
+                .toList());
     }
 
     /** Ends a line with text at its right edge. A space always parts it from what is to its left. */
@@ -152,7 +155,7 @@ final class Sidebar {
         y += x > left ? 1 : 0;
     }
 
-    /** Each action boon with its key and its uses left, two to a line where they fit. */
+    /** Each action boon with its key and its uses left, two to a line where they fit, and then the other slots. */
     private void boons(Keymap keymap) {
         int x = left;
         for (Boon boon : game.hero().actions()) {
@@ -167,6 +170,13 @@ final class Sidebar {
             x = Math.max(canvas.text(x, y, label, uses > 0 ? theme.text : theme.quiet) + 1, left + (WIDTH + 1) / 2);
         }
         y += x > left ? 1 : 0;
+        String gifts = game.hero().slots().stream()
+                .filter(boon -> boon.uses() == 0)
+                .map(Boon::id)
+                .collect(Collectors.joining(" "));
+        for (String line : gifts.isEmpty() ? List.<String>of() : Wrap.lines(gifts, WIDTH)) {
+            canvas.text(left, y++, line, theme.hint);
+        }
     }
 
     /** The moves that would hurt, a line for each cost, and then the traps. */

@@ -2,8 +2,11 @@ package keyward.ui.screen;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import keyward.rules.Event;
+import keyward.run.Casting;
 import keyward.run.Game;
+import keyward.spell.Caster;
 import keyward.spell.Link;
 import keyward.ui.English;
 import keyward.ui.terminal.Canvas;
@@ -15,11 +18,13 @@ final class ThreadPainter {
     private final String word;
     private final List<Link> thread;
     private final int[] tiles;
+    private final Caster caster;
 
     ThreadPainter(Theme theme, Game game, String word, List<Link> thread) {
         this.theme = theme;
         this.word = English.upper(word);
         this.thread = thread;
+        caster = Casting.caster(game);
         tiles = ThreadLayout.of(game, thread, word.length());
     }
 
@@ -34,6 +39,11 @@ final class ThreadPainter {
         return Style.of(0xffffff, theme.target).bold();
     }
 
+    /** A letter that nobody lends. One that a boon makes free is white on green, or plain. */
+    private Style unlent(int index) {
+        return caster.free(word.toLowerCase(Locale.ROOT), index + 1) ? Style.of(0xffffff, 0x00875f) : paid(theme);
+    }
+
     boolean isLent(int index) {
         return thread.stream().anyMatch(link -> link.place() == index + 1);
     }
@@ -41,7 +51,7 @@ final class ThreadPainter {
     /** Draws the first letters. Each monster that the events slay is crossed out. */
     void paint(MapPainter map, int letters, List<Event> events) {
         for (int i = 0; i < letters; i++) {
-            map.draw(tiles[i], new Sprite(word.charAt(i), ' ', isLent(i) ? lent(theme) : paid(theme)));
+            map.draw(tiles[i], new Sprite(word.charAt(i), ' ', isLent(i) ? lent(theme) : unlent(i)));
         }
         for (Event event : events) {
             if (event instanceof Event.Slain slain
@@ -57,7 +67,7 @@ final class ThreadPainter {
         int x = left;
         for (int i = 0; i < letters; i++) {
             String letter = word.substring(i, i + 1);
-            x = isLent(i) ? canvas.text(x, y, "[" + letter + "]", lent(theme)) : canvas.text(x, y, letter, paid(theme));
+            x = isLent(i) ? canvas.text(x, y, "[" + letter + "]", lent(theme)) : canvas.text(x, y, letter, unlent(i));
         }
         return x;
     }

@@ -74,7 +74,7 @@ class ShapeBoonsTest {
     @Test
     void bellowPushesBackTheOthersNearBy() {
         with("bellow", "....O@:r   .O...@:.", "at").play("cast art").costs(0);
-        with("bellow", "....R@::r   ....R@::.", "ca").play("cast car").costs(1);
+        with("bellow", "....H@::r   ....H@::.", "ca").play("cast car").costs(1);
     }
 
     @Test

@@ -6,10 +6,12 @@ import static keyward.content.boons.Casts.turns;
 import static keyward.content.boons.Casts.with;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.util.List;
 import keyward.rules.Event;
 import keyward.rules.Mood;
 import keyward.rules.Scene;
 import keyward.run.Refusal;
+import keyward.run.Spellbook;
 import org.junit.jupiter.api.Test;
 
 /** The boons of the builds for wide threads and for sleepers. */
@@ -33,6 +35,11 @@ class ThreadBoonsTest {
     void flourishLetsAnyMonsterLendTheLastLetter() {
         with("flourish", "@:rh   @:..", "a").play("cast art").costs(0);
         with("flourish", "@h", "at").refuses("cast rat", Refusal.NOT_IN_RACK).play("cast tap");
+    }
+
+    @Test
+    void flourishLeavesTheLastLetterOfAnUnfinishedWordAlone() {
+        assertEquals(List.of(), Spellbook.starts(with("flourish", "@h", "at").game(), "taz"));
     }
 
     @Test
