@@ -198,6 +198,11 @@ public final class Actor extends MonsterHandle {
         return open;
     }
 
+    /** Does something once this turn's attacks are over, when it may depend on what is out of view. */
+    public void afterAttacks(Runnable deed) {
+        board.defer(deed);
+    }
+
     /** Snatches at the player's letters. The run decides what is lost. */
     public void steal() {
         board.record(new Event.Stole(kind(), tile()));
@@ -222,7 +227,7 @@ public final class Actor extends MonsterHandle {
     }
 
     public int[] marks() {
-        return kind().marks(grid(), monster());
+        return kind().form(monster()).marks(grid(), monster());
     }
 
     /** Tells the player of a deed that its kind can {@link Kind#tell}, if they can see it. */

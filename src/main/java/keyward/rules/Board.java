@@ -3,6 +3,7 @@ package keyward.rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import keyward.grid.Grid;
 import keyward.grid.TileMap;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,9 @@ final class Board {
     /** The ordinary word that has struck a monster this turn, or empty. */
     String word = "";
 
+    /** What waits for the attacks to be over. */
+    private List<Runnable> deferred = List.of();
+
     private Pieces<Rune> runes;
     private @Nullable List<Event> events;
 
@@ -57,6 +61,18 @@ final class Board {
         omen = state.omen();
         effects = state.effects();
         runes = state.runes();
+    }
+
+    void defer(Runnable deed) {
+        deferred = Stream.concat(deferred.stream(), Stream.of(deed)).toList();
+    }
+
+    /** Ends the attacks, and does what was waiting for that. */
+    void settle() {
+        settled = true;
+        List<Runnable> due = deferred;
+        deferred = List.of();
+        due.forEach(Runnable::run);
     }
 
     Step finish() {

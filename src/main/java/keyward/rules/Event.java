@@ -41,8 +41,11 @@ public sealed interface Event {
         }
     }
 
-    /** A hit that did nothing, because the monster is immune. */
+    /** A hit that did nothing, because the monster is immune or guarded. */
     record Unharmed(Kind kind, @Tile int tile, Cause cause) implements OfMonster, Attack {}
+
+    /** A boss lost a letter and lives on. */
+    record Broke(Kind kind, @Tile int tile, char letter, Cause cause) implements OfMonster {}
 
     /** It went over an edge. If it was alive, it is also slain. */
     record Fell(Kind kind, @Tile int tile) implements OfMonster {}

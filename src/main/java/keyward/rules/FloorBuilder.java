@@ -41,8 +41,17 @@ public final class FloorBuilder {
     }
 
     public FloorBuilder monster(Kind kind, boolean awake, int x, int y) {
-        Monster dealt = Monster.dealt(kind, place("monster", x, y, false));
-        monsters.add(awake ? dealt.awake() : dealt);
+        int first = place("monster", x, y, false);
+        List<Monster> body = kind.dealtAt(grid, first, tile -> true);
+        if (body.isEmpty()) {
+            throw new IllegalArgumentException("the " + kind.id() + " at " + x + "," + y + " has no room for its " + kind.parts() + " letters");
+        }
+        for (Monster part : body) {
+            if (part.tile() != first) {
+                place(kind.id(), grid.x(part.tile()), grid.y(part.tile()), false);
+            }
+            monsters.add(awake ? part.awake() : part);
+        }
         return this;
     }
 

@@ -70,9 +70,34 @@ public abstract class Kind {
         return false;
     }
 
+    /** How many monsters, each on a tile of its own, make up one of this kind. */
+    public int parts() {
+        return 1;
+    }
+
+    /** For a kind that is spelt by its name, what each letter does, in a sentence of at most 72 characters. */
+    public List<String> roles() {
+        return List.of();
+    }
+
+    /** Which letter of its name one such monster shows, counting from 0. The first part of a body is the one dealt. */
+    public int place(Monster self) {
+        return 0;
+    }
+
+    /** Whether only a word can hurt it just now. */
+    public boolean guarded(Monster self) {
+        return false;
+    }
+
+    /** The kind whose rule it strikes, moves and aims by just now. */
+    protected Kind form(Monster self) {
+        return this;
+    }
+
     /**
-     * The monsters that dealing one of this kind onto a tile puts on the floor. A kind with a body of several tiles
-     * takes them from those that are free, and gives none if it does not fit there.
+     * The monsters that dealing one of this kind onto a tile puts on the floor, or none if it does not fit there. The
+     * tiles of a body depend on the grid alone, so that a file need only name the first.
      */
     public List<Monster> dealtAt(Grid grid, int tile, IntPredicate free) {
         return List.of(Monster.dealt(this, tile));

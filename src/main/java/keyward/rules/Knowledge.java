@@ -10,7 +10,7 @@ import keyward.grid.SeenTiles;
  * nothing away.
  *
  * @param runes the runes that were there when their tiles were last in view
- * @param sleepers monsters that were asleep when last in view, and are out of view now, as {@link Monster#dealt}
+ * @param sleepers monsters that were asleep when last in view, and are out of view now, as {@link Monster#remembered}
  */
 public record Knowledge(SeenTiles memory, Pieces<Rune> runes, Pieces<Monster> sleepers) {
 
@@ -45,7 +45,7 @@ public record Knowledge(SeenTiles memory, Pieces<Rune> runes, Pieces<Monster> sl
     private static void addOutOfView(Grid grid, int player, List<Monster> monsters, List<Monster> asleep) {
         for (Monster monster : monsters) {
             if (monster.mood() == Mood.ASLEEP && !grid.sees(player, monster.tile())) {
-                asleep.add(Monster.dealt(monster.kind(), monster.tile()));
+                asleep.add(monster.remembered());
             }
         }
     }

@@ -38,6 +38,16 @@ public record Monster(
         return kind.letter(this);
     }
 
+    /** What the letter that it shows does, for a boss, and otherwise its kind's rule. */
+    public String role() {
+        return kind.roles().isEmpty() ? kind.rule() : kind.roles().get(kind.place(this));
+    }
+
+    /** This monster as it looks asleep, whole but with the same letter. */
+    Monster remembered() {
+        return kind.boss() ? this : dealt(kind, tile).withCount(letter() == kind.letter() ? 0 : count);
+    }
+
     /** Whether nothing can hurt it just now. */
     public boolean immune() {
         return kind.immune(this);
@@ -55,7 +65,7 @@ public record Monster(
 
     /** The tiles that its attack may hit next turn. Empty unless it is aiming. */
     public int[] marks(Grid grid) {
-        return mood == Mood.AIMING ? kind.marks(grid, this) : new int[0];
+        return mood == Mood.AIMING ? kind.form(this).marks(grid, this) : new int[0];
     }
 
     /** This monster awake and hunting. */
@@ -71,7 +81,7 @@ public record Monster(
         return new Monster(tile, kind, newHealth, mood, timer, aim, count, summoned);
     }
 
-    Monster withCount(int newCount) {
+    public Monster withCount(int newCount) {
         return new Monster(tile, kind, health, mood, timer, aim, newCount, summoned);
     }
 

@@ -113,6 +113,10 @@ public sealed class MonsterHandle permits Actor {
             board.word = spoken.word();
         }
         int wound = kind().wound(monster(), cause, damage);
+        if (wound == 0) {
+            board.witness(new Event.Unharmed(kind(), tile(), cause));
+            return;
+        }
         update(monster().withHealth(Math.max(0, health() - wound)));
         if (health() == 0) {
             Monster dead = monster();
@@ -150,20 +154,39 @@ public sealed class MonsterHandle permits Actor {
     }
 
     private void die(Cause cause, int wound) {
-        board.witness(new Event.Slain(kind(), tile(), cause, wound, monster().summoned()));
+        if (outlived()) {
+            board.witness(new Event.Hurt(kind(), tile(), cause, wound));
+            breakLetter(monster().letter(), cause);
+        } else {
+            board.witness(new Event.Slain(kind(), tile(), cause, wound, monster().summoned()));
+        }
         if (kind().boss() && --board.bosses == 0) {
             board.record(new Event.DoorUnbarred());
         }
+    }
+
+    /** Whether it is part of a body that has other parts. A preview holds only those in view, but counts them all. */
+    private boolean outlived() {
+        if (kind().parts() == 1) {
+            return false;
+        }
+        List<Actor> bosses = board.actors(other -> other.kind().boss());
+        return bosses.size() < board.bosses || bosses.stream().anyMatch(other -> other.slot != slot && other.kind().equals(kind()));
+    }
+
+    /** Tells the player that it has lost a letter of its name. */
+    public final void breakLetter(char letter, Cause cause) {
+        board.witness(new Event.Broke(kind(), tile(), letter, cause));
     }
 
     public final void remove() {
         board.monsters.remove(slot);
     }
 
-    /** Puts it on a tile, where the ground may hurt it, delay it or swallow it. */
+    /** Puts it on a tile, where the ground may hurt it, delay it or swallow it. A boss ignores the ground. */
     public final void land(int tile) {
         update(monster().withTile(tile));
-        if (gone() || kind().flies()) {
+        if (gone() || kind().flies() || kind().boss()) {
             return;
         }
         Terrain ground = grid().terrain(tile);
@@ -180,11 +203,11 @@ public sealed class MonsterHandle permits Actor {
         }
     }
 
-    /** Sends it along a line, chasms or not. Returns the wall or body that stopped it, or {@code NOWHERE}. */
+    /** Sends it along a line, into a chasm unless it is a boss. Returns the tile that stopped it, or {@code NOWHERE}. */
     public final int slide(Move heading, int distance) {
         for (int i = 0; i < distance && !gone(); i++) {
             int next = grid().next(tile(), heading);
-            if (grid().wall(next) || board.occupied(next)) {
+            if ((kind().boss() ? !grid().walkable(next) : grid().wall(next)) || board.occupied(next)) {
                 return next;
             }
             land(next);

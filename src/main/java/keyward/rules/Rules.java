@@ -57,14 +57,15 @@ public final class Rules {
                 attack(actor(board, entry));
             }
             if (whole) {
-                board.settled = true;
-                for (int entry : order) {
+                board.settle();
+for (int entry : order) {
                     advance(actor(board, entry));
                 }
                 floor.clock().tick(board);
             }
         }
-        return board.finish();
+        if (whole) { board.settle(); }
+return board.finish();
     }
 
     /** The monsters that may act this turn. Each entry has the span above the slot, so that sorting orders by both. */
@@ -90,7 +91,7 @@ public final class Rules {
         if (monster.board.monsters.acted(monster.slot)) {
             return;
         }
-        Kind kind = monster.kind();
+        Kind kind = monster.kind().form(monster.monster());
         if (monster.mood() == Mood.AIMING) {
             if (monster.wasInView(monster.tile())) {
                 kind.release(monster);
@@ -107,7 +108,7 @@ public final class Rules {
             return;
         }
         switch (monster.mood()) {
-            case HUNTING -> monster.kind().advance(monster);
+            case HUNTING -> monster.kind().form(monster.monster()).advance(monster);
             case ASLEEP -> {
                 if (monster.seesPlayer()) {
                     monster.kind().notice(monster);

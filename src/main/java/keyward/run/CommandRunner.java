@@ -81,6 +81,8 @@ final class CommandRunner {
                             ? ""
                             : String.valueOf(slain.kind().letter()));
             game.grantEach(boon -> boon.onSlain(slain));
+        } else if (event instanceof Event.Broke broke && !(broke.cause() instanceof Cause.ByWord)) {
+            game.gain(String.valueOf(broke.letter()));
         } else if (event instanceof Event.Stole) {
             Rack.bestVowel(game.hero.rack()).ifPresent(game::lose);
         } else if (event instanceof Event.RuneTaken rune) {

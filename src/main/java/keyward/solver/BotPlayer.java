@@ -2,6 +2,7 @@ package keyward.solver;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
 import keyward.grid.Move;
@@ -157,9 +158,8 @@ public final class BotPlayer {
 
     /** Changes when the bot sees new ground, takes the key or wounds a boss. */
     private long milestone(View view) {
-        for (Monster monster : view.seen().monsters()) {
-            bossHealth = monster.kind().boss() ? monster.health() : bossHealth;
-        }
+        int inView = view.seen().monsters().stream().filter(monster -> monster.kind().boss()).mapToInt(Monster::health).sum();
+bossHealth = inView > 0 ? inView : bossHealth;
         State seen = view.seen();
         return Rng.fold(
                 view.knowledge().memory().hash(), 4L * bossHealth + 2L * seen.bosses() + (seen.hasKey() ? 1 : 0));
@@ -178,10 +178,7 @@ public final class BotPlayer {
         }
         IntPredicate stone = statues::get;
         int target = !seen.hasKey() ? view.key() : seen.bosses() == 0 ? view.door() : TileMap.NOWHERE;
-        for (Monster monster : seen.monsters()) {
-            target = monster.kind().boss() ? monster.tile() : target;
-        }
-        int goal = target;
+        int goal = seen.monsters().stream().filter(monster -> monster.kind().boss() && !monster.kind().guarded(monster)).map(Monster::tile).min(Comparator.comparingInt(tile -> view.plane().span(view.player(), tile))).orElse(target);
         ShortestWalk trail = goal == TileMap.NOWHERE ? null : ShortestWalk.toNearest(view, tile -> tile == goal, stone);
         if (trail == null && goal == view.player()) {
             return ShortestWalk.toNearest(view, stone.negate(), stone);

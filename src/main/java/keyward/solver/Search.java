@@ -22,7 +22,8 @@ public final class Search {
     private static final int COST_OF_A_WOUND = 48;
     private static final int COST_OF_MONSTER_HEALTH = 6;
     private static final int STEPS_PER_BLOW = 2;
-    private static final int STEPS_PER_BOSS_HEALTH = 3;
+    /** More than the walk to a boss's next letter, so that breaking one never looks like a setback. */
+    private static final int STEPS_PER_BOSS_HEALTH = 8;
 
     /**
      * How a search ended.
@@ -131,7 +132,7 @@ public final class Search {
                 fight += STEPS_PER_BOSS_HEALTH * monster.health();
                 int span = grid.span(tile, monster.tile());
                 // No walk is shorter than the span, which saves working out a scent for each of many bosses.
-                if (span < nearest) {
+                if (span < nearest && !monster.kind().guarded(monster)) {
                     int steps = span > Grid.SCENT_RANGE
                             ? Distances.UNREACHED
                             : grid.scent(monster.tile()).to(tile);
@@ -140,6 +141,16 @@ public final class Search {
             }
         }
         return fight + nearest;
+    }
+
+    /** What a boss summons is left out, or every route that went on with the fight would look like a setback. */
+    private static int healthToBeat(State state) {
+        int total = 0;
+        for (int i = 0; i < state.monsters().size(); i++) {
+            Monster monster = state.monsters().get(i);
+            total += monster.summoned() && state.bosses() > 0 ? 0 : monster.health();
+        }
+        return total;
     }
 
     /** The states that one search has met, and the moves from them that it has yet to play. */
@@ -163,7 +174,7 @@ public final class Search {
             State state = node.state;
             int here = estimate(state, state.player());
             long spent = state.turn() - start.turn() + (long) COST_OF_A_WOUND * (start.health() - state.health());
-            spent += eagerToFight ? (long) COST_OF_MONSTER_HEALTH * state.monsterHealth() : 0;
+            spent += eagerToFight ? (long) COST_OF_MONSTER_HEALTH * healthToBeat(state) : 0;
             int afterBlow = eagerToFight ? here - STEPS_PER_BLOW : here;
             for (Move move : Move.ALL) {
                 int tile = grid.next(state.player(), move);

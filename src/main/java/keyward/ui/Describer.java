@@ -101,8 +101,17 @@ public final class Describer {
     /** Its name and numbers. */
     public static String monster(Monster monster) {
         Kind kind = monster.kind();
-        return English.capital(kind.id()) + ", " + intent(monster) + ": health " + monster.health() + "/"
+        return name(monster) + ", " + intent(monster) + ": health " + monster.health() + "/"
                 + kind.health() + ", damage " + kind.damage() + (monster.summoned() ? ", leaves no letter." : ".");
+    }
+
+    /** A boss's name is spelt out, with brackets round the letter that this monster shows. */
+    private static String name(Monster monster) {
+        String id = monster.kind().id();
+        int place = monster.kind().place(monster);
+        return monster.kind().boss()
+                ? English.upper(id.substring(0, place) + "[" + id.charAt(place) + "]" + id.substring(place + 1))
+                : English.capital(id);
     }
 
     public static String terrain(Terrain terrain) {
@@ -157,7 +166,8 @@ public final class Describer {
                             : game.floor().puzzle()
                                     ? PuzzleText.outOfSight(monster)
                                     : English.capital(monster.kind().id()) + ", asleep when last seen.");
-            lines.add(monster.kind().rule());
+            if (monster.kind().boss()) { lines.add(monster.role()); }
+lines.add(monster.kind().rule());
         }
         if (tile == view.player()) {
             lines.add("You: health " + game.health() + "/" + game.hero().maxHealth() + ". Moving into a monster deals "

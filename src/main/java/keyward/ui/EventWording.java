@@ -60,6 +60,12 @@ final class EventWording {
         if (event instanceof Event.Did did) {
             return Message.notable("The " + name + " " + did.kind().tell(did.deed()));
         }
+        if (event instanceof Event.Broke broke) {
+            return Message.notable("Its " + Character.toUpperCase(broke.letter()) + " breaks!");
+        }
+        if (event instanceof Event.Unharmed unharmed && unharmed.kind().boss() && unharmed.cause().player()) {
+            return Message.plain("The " + name + " is unharmed.");
+        }
         if (event instanceof Event.Stole) {
             return Message.bad("The " + name + " snatches at your vowels!");
         }

@@ -42,7 +42,7 @@ class TablesTest {
 
     @Test
     void everyRuleFitsOnOneLine() {
-        Monsters.ALL.forEach(kind -> assertTrue(kind.rule().length() <= 72, kind.rule()));
+        Monsters.ALL.stream().flatMap(kind -> Stream.concat(Stream.of(kind.rule()), kind.roles().stream())).forEach(rule -> assertTrue(rule.length() <= 72, rule));
     }
 
     @Test

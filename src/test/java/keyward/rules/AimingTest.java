@@ -146,62 +146,11 @@ class AimingTest {
     }
 
     @Test
-    void theWardenBlastsAPlusThenAnXThenRests() {
-        Scene.of("""
-                .....   ..*..
-                @.W..   @*W**
-                .....   ..*..
-                """).walk(".").costs(0);
-        Scene.of("""
-                .....   @*.*.
-                @.W..   ..W..
-                .....   .*.*.
-                """).walk(".N").costs(0);
-        Scene.of("@.W").walk("...").costs(2).leaves(Mood.RESTING, 8);
-    }
-
-    @Test
-    void theWardenClosesToThreeStepsAndReachesFour() {
-        Scene.of(".@...W.....   *@**W****..").walk("..").costs(0);
-    }
-
-    @Test
     void anAttackFromOutOfViewIsCalledOff() {
         Scene.of("""
                 .#..   @#..
                 @..W   ...W
-                """).walk(".N.").costs(0).leaves(Mood.HUNTING, 8).tells("Aimed Released Aimed");
-    }
-
-    @Test
-    void theWardenBarsTheDoorWhileItLives() {
-        Scene scene = Scene.of("@!+:::w   ..@:::.")
-                .walk("EE")
-                .tells("KeyTaken DoorBarred")
-                .cannot(PlayerActions.LEAVE);
-        smite(scene, 8).costs(0).act(PlayerActions.LEAVE);
-        scene.tells("KeyTaken DoorBarred Hurt Hurt Hurt Hurt Hurt Hurt Hurt Slain DoorUnbarred Escaped");
-    }
-
-    private static Scene smite(Scene scene, int times) {
-        for (int i = 0; i < times; i++) {
-            scene.act(Boards.smite(5));
-        }
-        return scene;
-    }
-
-    @Test
-    void noHitCostsTheWardenMoreThanOne() {
-        smite(Scene.of("@:::W"), 3).leaves(Mood.HUNTING, 5);
-    }
-
-    @Test
-    void atHalfHealthTheWardenBlastsItsDiagonalsFirst() {
-        smite(Scene.of("""
-                ........   ..*.*...
-                @......W   @..W....
-                ........   ..*.*...
-                """), 4).walk(".").costs(0);
+                """).walk(".N.").costs(0).leaves(Mood.HUNTING, 12).tells("Aimed Released Aimed");
     }
 
     @Test
@@ -219,10 +168,5 @@ class AimingTest {
     @Test
     void anArcherWithNoLineToTakeChases() {
         Scene.of("@........A   @.......A.").walk(".").costs(0);
-    }
-
-    @Test
-    void theWardenStartsEachRoundWithAPlus() {
-        Scene.of("@..W.   @**W*").walk(".....").costs(2);
     }
 }

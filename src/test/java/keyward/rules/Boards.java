@@ -2,7 +2,9 @@ package keyward.rules;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -10,6 +12,7 @@ import keyward.content.boons.Boon;
 import keyward.content.boons.Boons;
 import keyward.content.monsters.Monsters;
 import keyward.content.words.TrueWords;
+import keyward.grid.Grid;
 import keyward.grid.Move;
 import keyward.grid.Terrain;
 import keyward.random.Deck;
@@ -37,9 +40,22 @@ public final class Boards {
         }
         Deck deck = new Deck(IntStream.range(0, cells.length).toArray(), rng);
         for (int i = 0; i < 3 + monsters; i++) {
-            cells[deck.draw()] = i < 3 ? "@!+".charAt(i) : kind(rng).letter();
+            cells[deck.draw()] = i < 3 ? "@!+".charAt(i) : '.';
         }
-        return Maps.floor(new String(cells).replaceAll(".{" + width + "}", "$0 "), clock);
+        Floor empty = Maps.floor(new String(cells).replaceAll(".{" + width + "}", "$0 "), clock);
+        Grid grid = empty.grid();
+        Set<Integer> taken = new HashSet<>(List.of(empty.start(), empty.key(), empty.door()));
+        List<Monster> dealt = new ArrayList<>();
+        Deck tiles = new Deck(grid.safeTiles(), rng);
+        while (dealt.size() < monsters && tiles.remaining() > 0) {
+            int tile = tiles.draw();
+            if (!taken.contains(tile)) {
+                List<Monster> body = kind(rng).dealtAt(grid, tile, part -> !taken.contains(part));
+                body.forEach(part -> taken.add(part.tile()));
+                dealt.addAll(body);
+            }
+        }
+        return new Floor(grid, empty.start(), empty.door(), empty.key(), dealt, List.of(), clock, empty.kit());
     }
 
     public static Terrain ground(Rng rng) {

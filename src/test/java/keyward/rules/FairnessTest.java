@@ -7,7 +7,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import keyward.content.monsters.Monsters;
+import keyward.grid.Grid;
 import keyward.grid.Move;
+import keyward.grid.Terrain;
+import keyward.spell.Caster;
+import keyward.spell.Link;
+import keyward.spell.Spell;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -62,7 +69,7 @@ class FairnessTest {
                 for (Event event : step == null ? List.<Event>of() : step.events()) {
                     if (event instanceof Event.PlayerHurt hurt
                             && hurt.cause() instanceof Cause.ByMonster by
-                            && by.kind() instanceof AimingKind) {
+                            && (by.kind() instanceof AimingKind || allAiming(now, by.kind()))) {
                         assertTrue(
                                 now.view().seen().monsters().stream()
                                         .filter(monster -> monster.kind().equals(by.kind()))
@@ -71,6 +78,35 @@ class FairnessTest {
                                         .anyMatch(tile -> tile == hurt.tile()),
                                 () -> move + "\n" + Maps.draw(floor, now.state()));
                     }
+                }
+            }
+        });
+    }
+
+    private static boolean allAiming(Boards.Moment now, Kind kind) {
+        return now.view().seen().monsters().stream().filter(monster -> monster.kind().equals(kind)).allMatch(monster -> monster.mood() == Mood.AIMING);
+    }
+
+    @Test
+    void theRandomFloorsMeetEveryKindAwakeAndEveryTerrain() {
+        Set<Object> met = new HashSet<>();
+        for (long seed = 0; seed < 200; seed++) {
+            Boards.wander(seed, 10, (floor, now) -> now.view().seen().monsters().stream()
+                    .filter(monster -> monster.mood() != Mood.ASLEEP)
+                    .forEach(monster -> met.addAll(List.of(monster.kind(), floor.grid().terrain(monster.tile())))));
+        }
+        assertEquals(List.of(), Stream.<Object>concat(Monsters.ALL.stream(), Stream.of(Terrain.values())).filter(piece -> !met.contains(piece) && !piece.equals(Terrain.WALL)).toList());
+    }
+
+    @Property(seed = "15", tries = 200)
+    void aPreviewGivesTheRealHarmOfAWordAtAnyMonster(@ForAll long seed) {
+        Boards.wander(seed, 20, (floor, now) -> {
+            Grid grid = floor.grid();
+            for (Monster monster : now.view().seen().monsters()) {
+                for (int length = 3; length <= 7; length += 2) {
+                    Link link = new Link(length, grid.x(monster.tile()), grid.y(monster.tile()));
+                    Action word = Spell.of(String.valueOf(monster.letter()).repeat(length), List.of(link), new Caster("", "", 1, false, List.of())).action();
+                    assertEquals(outcome(Rules.step(floor, now.state(), word)), outcome(Rules.preview(floor, now.state(), word)), () -> Maps.draw(floor, now.state()));
                 }
             }
         });

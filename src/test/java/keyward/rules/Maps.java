@@ -153,7 +153,7 @@ public final class Maps {
             }
         }
         for (Monster monster : state.monsters()) {
-            char letter = monster.kind().letter();
+            char letter = monster.letter();
             cells[monster.tile()] = monster.mood() == Mood.ASLEEP ? letter : Character.toUpperCase(letter);
         }
         cells[state.player()] = '@';

@@ -8,8 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import keyward.content.boons.Boon;
+import keyward.content.monsters.Monsters;
 import keyward.content.words.TrueWord;
 import keyward.grid.Move;
+import keyward.run.Casting;
 import keyward.run.Command;
 import keyward.run.Game;
 import keyward.run.Hero;
@@ -17,6 +19,7 @@ import keyward.run.Notice;
 import keyward.run.Refusal;
 import keyward.run.Spellbook;
 import keyward.run.Turn;
+import keyward.spell.Snag;
 
 /** A game on a small map, drawn as in {@link Maps}. A second map to its right is how it should end up. */
 public final class Scene {
@@ -41,6 +44,14 @@ public final class Scene {
 
     public static Scene of(String picture, Clock clock) {
         return new Scene(picture, clock);
+    }
+
+    /** Deals a boss, awake, with its first letter on a tile. */
+    public Scene against(String boss, int x, int y) {
+        List<Monster> monsters = new ArrayList<>(state().monsters());
+        Monsters.named(boss).dealtAt(game.floor().grid(), tile(x, y), tile -> true).forEach(part -> monsters.add(part.awake()));
+        game = Maps.with(game, State.arriving(state().player(), state().health(), monsters));
+        return this;
     }
 
     public Scene having(Boon... boons) {
@@ -103,6 +114,12 @@ public final class Scene {
 
     public Scene cannot(Move move) {
         return cannot(Action.of(move));
+    }
+
+    /** The kind of snag that keeps a word from having a thread. */
+    public String snag(String word) {
+        assertEquals(List.of(), Spellbook.cast(game, word).thread());
+        return Snag.of(game.floor().grid(), game.view().seen(), Casting.caster(game), word).getClass().getSimpleName();
     }
 
     public Scene refuses(String command, Refusal why) {

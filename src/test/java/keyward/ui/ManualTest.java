@@ -52,8 +52,8 @@ class ManualTest {
                         table(
                                 "Letter | Monster | Health | Damage | Floors | Rule",
                                 Monsters.TABLE.stream().map(ManualTest::row))),
-                Arguments.of(
-                        "terrain",
+                Arguments.of("bosses", table("Boss | Letter", Monsters.ALL.stream().flatMap(kind -> kind.roles().stream().map(role -> kind.id() + " | " + role)))),
+Arguments.of("terrain",
                         table(
                                 "In a file | Terrain",
                                 Arrays.stream(Terrain.values())

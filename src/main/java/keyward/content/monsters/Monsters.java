@@ -46,7 +46,7 @@ public final class Monsters {
             new Row(new Jailer(), 8, 10, 2, false),
             new Row(new Xiphos(), 8, 10, 2, false),
             new Row(new Queen(URCHIN), 9, 10, 2, false),
-            new Row(new Warden(), 10, 10, 0, false));
+            new Row(new Beast(), 4, 4, 0, false), new Row(new Adder(), 4, 4, 0, false), new Row(new Hydra(), 7, 7, 0, false), new Row(new Coven(), 7, 7, 0, false), new Row(new Warden(), 10, 10, 0, false), new Row(new Horde(), 10, 10, 0, false));
 
     public static final List<Kind> ALL = TABLE.stream().map(Row::kind).toList();
 

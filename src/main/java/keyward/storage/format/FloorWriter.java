@@ -34,6 +34,10 @@ final class FloorWriter {
         point(out, "key", grid, floor.key()).end();
         out.list("monsters");
         for (Monster monster : floor.monsters()) {
+            if (monster.kind().place(monster) > 0) {
+                // The rest of a body follows from its first letter.
+                continue;
+            }
             point(out, null, grid, monster.tile()).put("kind", monster.kind().id());
             if (monster.mood() != Mood.ASLEEP) {
                 out.put("awake", true);

@@ -1,5 +1,6 @@
 package keyward.ui.plain;
 
+import java.util.stream.Collectors;
 import keyward.content.boons.Boon;
 import keyward.content.boons.Boons;
 import keyward.content.monsters.Monsters;
@@ -27,7 +28,7 @@ final class Guide {
     static String on(String topic) {
         Kind kind = Monsters.named(topic);
         if (kind != null) {
-            return Describer.monster(Monster.dealt(kind, TileMap.NOWHERE)) + " " + kind.rule();
+            return Describer.monster(Monster.dealt(kind, TileMap.NOWHERE)) + " " + kind.rule() + kind.roles().stream().map(role -> " " + role).collect(Collectors.joining());
         }
         Boon boon = Boons.named(topic);
         if (boon != null) {

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import keyward.grid.Terrain;
 import keyward.rules.Feature;
+import keyward.rules.Kind;
 import keyward.rules.Monster;
 import keyward.ui.terminal.Style;
 
@@ -117,15 +118,23 @@ final class Sprites {
         return Sprite.of(theme.glyph("× ", "X "), theme.bad.withBackground(theme.shaded ? theme.marked : theme.back));
     }
 
-    /** Its letter, then {@code z} if asleep, {@code *} if aiming, {@code -} if out of action, or its health above 1. */
+    /** Its letter, then {@code z} if asleep, {@code *} if aiming, {@code -} if out of action, or its health above 1. A boss is a capital, on a block of its colour wherever a blow can hurt it. */
     Sprite monster(Monster monster) {
         char letter = monster.letter();
         char state = switch (monster.mood()) {
             case ASLEEP -> monster.immune() ? '#' : 'z';
             case AIMING -> '*';
             case RESTING, STUNNED -> '-';
-            case HUNTING -> monster.health() > 1 ? Character.forDigit(Math.min(9, monster.health()), 10) : ' ';
+            case HUNTING -> monster.health() > 9 ? '+' : monster.health() > 1 ? Character.forDigit(monster.health(), 10) : ' ';
         };
-        return new Sprite(monster.kind().boss() ? Character.toUpperCase(letter) : letter, state, theme.letter(letter));
+        Kind kind = monster.kind();
+        Style style = theme.letter(kind.letter());
+        if (kind.boss()) {
+            boolean guarded = kind.guarded(monster);
+            return new Sprite(Character.toUpperCase(letter), guarded ? '#' : state, guarded ? style : style.reverse());
+        }
+        // A borrowed letter is underlined, lest it be taken for the kind that owns it.
+        int flags = letter == kind.letter() ? style.flags() : style.flags() | Style.UNDERLINE;
+        return new Sprite(letter, state, new Style(style.foreground(), style.background(), flags));
     }
 }
