@@ -1,5 +1,6 @@
 package keyward.run;
 
+import java.util.ArrayList;
 import java.util.List;
 import keyward.content.words.TrueWord;
 import keyward.grid.Move;
@@ -13,6 +14,7 @@ import keyward.rules.State;
 import keyward.rules.Step;
 import keyward.spell.Caster;
 import keyward.spell.Link;
+import keyward.spell.Modifier;
 import keyward.spell.Rack;
 import keyward.spell.Spell;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +28,7 @@ public final class Casting {
         return Spell.of(cast.word(), cast.thread(), caster(game));
     }
 
-    /** The player as a word finds them, with the rules of spelling that their boons make. */
+    /** The player as a word finds them, with the rules of spelling that their boons and the rank make. */
     public static Caster caster(Game game) {
         Hero hero = game.hero();
         State state = game.state();
@@ -39,7 +41,9 @@ public final class Casting {
         }
         String lastWord =
                 hero.cast().isEmpty() ? "" : hero.cast().get(hero.cast().size() - 1);
-        return new Caster(hero.rack(), lastWord, state.health(), unnoticed, hero.distinctBoons());
+        List<Modifier> modifiers = new ArrayList<>(hero.distinctBoons());
+modifiers.addAll(game.dungeon().ranks());
+return new Caster(hero.rack(), lastWord, state.health(), unnoticed, modifiers);
     }
 
     /** The letters that a cast takes from the rack. A true word is free the first time. */

@@ -8,6 +8,8 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import keyward.content.heroes.HeroClass;
 import keyward.content.heroes.Heroes;
+import keyward.content.ranks.Rank;
+import keyward.content.ranks.Ranks;
 import keyward.generation.Difficulty;
 import keyward.generation.Generator;
 import keyward.generation.Level;
@@ -63,6 +65,11 @@ public final class Dungeon {
 
     public Difficulty difficulty() {
         return difficulty;
+    }
+
+    /** The rules of its rank and of those below. */
+    public List<Rank> ranks() {
+        return Ranks.upTo(difficulty.rank());
     }
 
     /** The shape it was generated with, or null if it came from a dungeon file. */

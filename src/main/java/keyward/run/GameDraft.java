@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import keyward.content.Reward;
 import keyward.content.boons.Boon;
+import keyward.content.ranks.Rank;
 import keyward.grid.SeenTiles;
 import keyward.random.Rng;
 import keyward.rules.Floor;
@@ -54,7 +55,8 @@ final class GameDraft {
     }
 
     void offerBoons(Rng rng) {
-        offer = BoonOffer.draw(hero, state().health(), rng);
+        List<Rank> ranks = before.dungeon().ranks();
+offer = BoonOffer.draw(hero, state().health(), rng).stream().filter(boon -> ranks.stream().allMatch(rank -> rank.offers(boon))).toList();
     }
 
     void grantEach(Function<Boon, List<Reward>> rewards) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import keyward.content.boons.Boon;
 import keyward.content.boons.Boons;
+import keyward.content.ranks.Rank;
 import keyward.rules.Kit;
 
 /** Takes a game from one floor to another. */
@@ -78,7 +79,11 @@ final class Stairs {
         game.hero = game.hero.rested();
         game.grantEach(Boon::onArrival);
         if (kit.rack() == null) {
-            game.draw(game.hero.rackSize() - game.hero.rack().length());
+            int letters = game.hero.rackSize() - game.hero.rack().length();
+for (Rank rank : game.depth == 1 ? List.<Rank>of() : game.before.dungeon().ranks()) {
+letters = rank.lettersOnArrival(letters);
+}
+game.draw(letters);
         } else {
             game.hero = game.hero.withRack(kit.rack());
         }

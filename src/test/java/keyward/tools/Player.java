@@ -47,11 +47,17 @@ public final class Player {
 
     private final Style style;
     private final Spellbook spellbook;
+    private final BoonChoice boons;
     private final Set<Integer> triedVaults = new HashSet<>();
     private BotPlayer walker;
     private int depth;
 
     public Player(Style style, Spellbook spellbook) {
+this(style, spellbook, new BoonChoice(style != Style.PLANNER, null, null));
+}
+
+Player(Style style, Spellbook spellbook, BoonChoice boons) {
+this.boons = boons;
         this.style = style;
         this.spellbook = spellbook;
     }
@@ -70,7 +76,7 @@ public final class Player {
 
     public Command choose(Game game) {
         if (!game.offer().isEmpty()) {
-            return BoonChoice.of(game, style != Style.PLANNER);
+            return boons.choose(game);
         }
         if (game.depth() != depth) {
             depth = game.depth();

@@ -1,10 +1,13 @@
 package keyward.content.ranks;
 
+import keyward.content.boons.Boon;
+import keyward.spell.Modifier;
+
 /**
  * One rule that makes the game harder. Each is a small subclass with one instance. What it changes about monsters is
- * part of the floor, and so is proved with it.
+ * part of the floor, and so is proved with it. What it changes about words applies after the boons.
  */
-public abstract class Rank {
+public abstract class Rank implements Modifier {
     private final String rule;
 
     Rank(String rule) {
@@ -18,4 +21,14 @@ public abstract class Rank {
 
     /** Changes what a floor deals. */
     public void plan(FloorPlan plan) {}
+
+    /** How many letters a new floor gives to a rack that has room for so many. */
+    public int lettersOnArrival(int letters) {
+        return letters;
+    }
+
+    /** Whether a door may offer a boon. */
+    public boolean offers(Boon boon) {
+        return true;
+    }
 }

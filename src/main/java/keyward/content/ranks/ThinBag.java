@@ -1,0 +1,13 @@
+package keyward.content.ranks;
+
+/** What is left in the rack at the door now matters on the next floor. */
+final class ThinBag extends Rank {
+    ThinBag() {
+        super("A new floor gives you 3 letters at most.");
+    }
+
+    @Override
+    public int lettersOnArrival(int letters) {
+        return Math.min(3, letters);
+    }
+}
