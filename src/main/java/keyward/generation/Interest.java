@@ -7,6 +7,7 @@ import keyward.rules.Monster;
 import keyward.rules.Rules;
 import keyward.rules.State;
 import keyward.rules.Step;
+import keyward.solver.BotPlayer;
 import keyward.solver.Search;
 
 /** Tells a deal that is worth playing from one that is dull or starts with an ambush. */
@@ -35,7 +36,9 @@ final class Interest {
     /** Whether walking straight to the key and the door, hitting whatever is in the way, wins unhurt. */
     static boolean isStroll(Floor floor, Search search) {
         State state = floor.arrive(1);
-        while (!state.dead() && !state.escaped()) {
+        // A monster that is healed as fast as it is hit would hold the walk up for ever.
+int patience = BotPlayer.turnLimit(floor.grid());
+while (!state.dead() && !state.escaped() && state.turn() < patience) {
             Distances goal = state.hasKey() ? search.toDoor() : search.toKey();
             Step step = null;
             for (int i = 0; i < Move.DIRECTIONS.size() && step == null; i++) {
