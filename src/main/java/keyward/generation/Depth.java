@@ -23,16 +23,16 @@ public record Depth(int act, int floorOfAct, Shape.Size size, int monsters, int 
     private static final Feature.Type VAULT = Feature.Type.VAULT;
 
     private static final List<Depth> TABLE = List.of(
-            new Depth(1, 0, new Shape.Size(15, 11), 6, 2, null),
-            new Depth(1, 1, new Shape.Size(17, 11), 9, 2, WORD),
-            new Depth(1, 2, new Shape.Size(17, 13), 12, 2, VAULT),
-            new Depth(1, 3, new Shape.Size(19, 13), 9, 2, null),
-            new Depth(2, 0, new Shape.Size(19, 13), 14, 3, WORD),
-            new Depth(2, 1, new Shape.Size(21, 13), 16, 3, VAULT),
-            new Depth(2, 2, new Shape.Size(21, 15), 12, 3, null),
-            new Depth(3, 0, new Shape.Size(21, 15), 18, 3, WORD),
-            new Depth(3, 1, new Shape.Size(23, 15), 20, 3, VAULT),
-            new Depth(3, 2, new Shape.Size(23, 15), 15, 3, null));
+            new Depth(1, 0, new Shape.Size(15, 9), 6, 2, null),
+            new Depth(1, 1, new Shape.Size(15, 11), 8, 2, WORD),
+            new Depth(1, 2, new Shape.Size(17, 11), 12, 2, VAULT),
+            new Depth(1, 3, new Shape.Size(17, 11), 8, 2, null),
+            new Depth(2, 0, new Shape.Size(17, 11), 12, 3, WORD),
+            new Depth(2, 1, new Shape.Size(19, 11), 13, 3, VAULT),
+            new Depth(2, 2, new Shape.Size(19, 13), 8, 3, null),
+            new Depth(3, 0, new Shape.Size(19, 13), 14, 3, WORD),
+            new Depth(3, 1, new Shape.Size(21, 13), 16, 3, VAULT),
+            new Depth(3, 2, new Shape.Size(21, 13), 12, 3, null));
 
     public static Depth at(int depth) {
         Depth row = TABLE.get((depth - 1) % COUNT);
@@ -51,11 +51,9 @@ public record Depth(int act, int floorOfAct, Shape.Size size, int monsters, int 
 
     /** The boss of a depth, drawn from those that the table puts there, or null. */
     public static @Nullable Kind boss(Seed seed, int depth) {
-        int tier = (depth - 1) % COUNT + 1;
-        List<Kind> bosses = Monsters.TABLE.stream()
-                .filter(row -> row.kind().boss() && row.firstDepth() <= tier && tier <= row.lastDepth())
-                .map(Monsters.Row::kind)
-                .toList();
+        Depth row = at(depth);
+        boolean endsAct = at(depth + 1).act != row.act;
+        List<Kind> bosses = Monsters.BOSSES.stream().filter(finale -> endsAct && finale.act() == row.act).map(Monsters.Finale::boss).toList();
         return bosses.isEmpty()
                 ? null
                 : bosses.get(seed.stream("boss", depth, 0).below(bosses.size()));

@@ -10,12 +10,16 @@ import java.util.Comparator;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import keyward.content.boons.Boon;
 import keyward.content.boons.Boons;
 import keyward.content.boons.Build;
 import keyward.content.heroes.Heroes;
 import keyward.content.monsters.Monsters;
+import keyward.content.ranks.Ranks;
+import keyward.content.regions.Region;
+import keyward.content.regions.Regions;
 import keyward.content.words.TrueWords;
 import keyward.grid.Terrain;
 import keyward.rules.Kind;
@@ -50,9 +54,11 @@ class ManualTest {
                 Arguments.of(
                         "bestiary",
                         table(
-                                "Letter | Monster | Health | Damage | Floors | Rule",
-                                Monsters.TABLE.stream().map(ManualTest::row))),
-                Arguments.of("bosses", table("Boss | Letter", Monsters.ALL.stream().flatMap(kind -> kind.roles().stream().map(role -> kind.id() + " | " + role)))),
+                                "Letter | Monster | Health | Damage | Found in | Rule",
+                                Monsters.ALL.stream().map(ManualTest::row))),
+                Arguments.of("regions", table("Region | Act | Alphabet | What to know", Regions.ALL.stream().map(region -> English.capital(region.id()) + " | " + region.act() + " | `" + region.alphabet().stream().map(kind -> "" + kind.letter()).collect(Collectors.joining()) + "` | " + region.description()))),
+Arguments.of("ranks", table("Rank | Adds", IntStream.range(0, Ranks.ALL.size()).mapToObj(index -> (index + 1) + " | " + Ranks.ALL.get(index).rule()))),
+Arguments.of("bosses", table("Boss | Letter", Monsters.ALL.stream().flatMap(kind -> kind.roles().stream().map(role -> kind.id() + " | " + role)))),
 Arguments.of("terrain",
                         table(
                                 "In a file | Terrain",
@@ -124,9 +130,10 @@ Arguments.of("terrain",
         };
     }
 
-    private static String row(Monsters.Row row) {
-        Kind kind = row.kind();
-        String floors = row.firstDepth() + (row.lastDepth() > row.firstDepth() ? "-" + row.lastDepth() : "");
+    private static String row(Kind kind) {
+        String floors = Stream.concat(
+                Regions.ALL.stream().filter(region -> region.alphabet().contains(kind)).map(Region::id),
+                Monsters.BOSSES.stream().filter(finale -> finale.boss().equals(kind)).map(finale -> "the end of act " + finale.act())).collect(Collectors.joining(", "));
         return String.join(
                 " | ",
                 "`" + kind.letter() + "`",

@@ -16,16 +16,16 @@ final class Barrens extends Region {
 
     @Override
     public List<Patches> ground() {
-        return List.of(new Patches(Terrain.SALT, 4, 10));
+        return List.of(new Patches(Terrain.SALT, 3, 8));
     }
 
     @Override
     List<String> packsByFloor() {
-        return List.of("zems vest", "znem vmat", "zvse");
+        return List.of("zest vast", "znet vmat", "zvas");
     }
 
     @Override
     String latecomers() {
-        return "sm";
+        return "st";
     }
 }

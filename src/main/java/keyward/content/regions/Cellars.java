@@ -16,12 +16,12 @@ final class Cellars extends Region {
 
     @Override
     public List<Patches> ground() {
-        return List.of(new Patches(Terrain.SPIKES, 5, 1));
+        return List.of(new Patches(Terrain.SPIKES, 4, 1));
     }
 
     @Override
     List<String> packsByFloor() {
-        return List.of("rrt rar", "ort frsa", "cart ossa", "oarc");
+        return List.of("rrt rar", "orts frsa", "cart ossa", "oasc");
     }
 
     @Override

@@ -6,11 +6,7 @@ import keyward.grid.Terrain;
 /** Embers that do the killing for a player who can spare the letters. */
 final class Forge extends Region {
     Forge() {
-        super(
-                "forge",
-                3,
-                new Colours(0xd7743f, 0x7a3a1c, 0x35221a),
-                "Embers burn only monsters, and their letters with them.");
+        super("forge", 3, new Colours(0xd7743f, 0x7a3a1c, 0x35221a), "Embers burn only monsters, and their letters with them.");
     }
 
     @Override
@@ -20,12 +16,12 @@ final class Forge extends Region {
 
     @Override
     public List<Patches> ground() {
-        return List.of(new Patches(Terrain.EMBERS, 3, 8));
+        return List.of(new Patches(Terrain.EMBERS, 3, 3));
     }
 
     @Override
     List<String> packsByFloor() {
-        return List.of("diob xiun", "dxus boni", "xodi");
+        return List.of("diem xiun", "dxis kmie", "xedi");
     }
 
     @Override

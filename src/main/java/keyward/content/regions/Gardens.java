@@ -21,7 +21,7 @@ final class Gardens extends Region {
 
     @Override
     List<String> packsByFloor() {
-        return List.of("rts sra", "bst pate", "ehts bpas", "hbar");
+        return List.of("rts sra", "bst pate", "hats bpas", "hbar");
     }
 
     @Override

@@ -21,11 +21,11 @@ final class Keep extends Region {
 
     @Override
     List<String> packsByFloor() {
-        return List.of("jlak ghal", "qpkl jehl", "qgle");
+        return List.of("jlar ghao", "qpol jarh", "qgoa");
     }
 
     @Override
     String latecomers() {
-        return "hl";
+        return "hr";
     }
 }

@@ -21,11 +21,11 @@ final class Library extends Region {
 
     @Override
     List<String> packsByFloor() {
-        return List.of("mose fems", "nems pomo", "qoem");
+        return List.of("most fore", "nrms pomo", "qoet");
     }
 
     @Override
     String latecomers() {
-        return "sm";
+        return "rs";
     }
 }
