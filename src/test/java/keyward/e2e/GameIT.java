@@ -54,7 +54,8 @@ class GameIT {
                         .toArray(String[]::new));
                 if (floors < 10) {
                     tmux.waitFor("Choose a boon");
-                    tmux.keys("Enter");
+                    // It passes, so that the slots never fill. P does nothing but close a missed word.
+                    tmux.keys("4", "Enter", "p");
                 }
             }
             assertTrue(tmux.waitFor("You escaped 10 floors").contains("0 damage taken"));
@@ -71,8 +72,10 @@ class GameIT {
             tmux.enter("keyward");
             tmux.waitFor("Learn to play");
             tmux.keys("Enter");
-            tmux.waitFor("Practice");
-            tmux.keys(".", "q");
+            tmux.waitFor("Cast THE");
+            tmux.keys("c", "t", "h", "e", "Enter");
+            tmux.waitFor("THE slays a hound");
+            tmux.keys("q");
             tmux.waitFor("Continue with");
             tmux.enter("clear; keyward");
             tmux.waitFor("Floor 1/10");
@@ -107,7 +110,7 @@ class GameIT {
 
     @Test
     void theGameSurvivesResizingSuspendingAndNoise() {
-        try (Tmux tmux = start("--load tutorial")) {
+        try (Tmux tmux = start("--seed 42")) {
             tmux.resize(40, 10);
             tmux.waitFor("too small");
             tmux.resize(100, 30);
@@ -118,7 +121,7 @@ class GameIT {
             tmux.waitFor("Turn 0\n");
             tmux.paste("llll....");
             tmux.type("\033[I\033[7~\033[99;9x");
-            tmux.keys("C-s", "h", "?");
+            tmux.keys("C-s", ".", "?");
             tmux.waitFor("Any key closes");
             tmux.keys("Enter");
             tmux.waitFor("Turn 1\n");
