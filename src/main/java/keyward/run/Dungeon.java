@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The floors of a run, and the settings that it started with. */
 public final class Dungeon {
+    /** The most that a file may hold, which is far more than a seed deals. */
+    public static final int MAX_FLOORS = 10_000;
+
     private final @Nullable Seed seed;
     private final Difficulty difficulty;
     private final @Nullable Shape shape;

@@ -29,6 +29,10 @@ public final class Spellbook {
         this.dictionary = dictionary;
     }
 
+    public Dictionary dictionary() {
+        return dictionary;
+    }
+
     public static Targets targets(Game game) {
         return new Targets(game.floor().grid(), game.view().seen(), Casting.caster(game));
     }

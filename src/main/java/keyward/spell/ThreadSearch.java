@@ -68,9 +68,11 @@ public final class ThreadSearch implements CharSequence {
         }
     }
 
-    /** Visits every spelling of every word with a prefix, those that strike nothing included. */
-    public static void visit(Targets targets, String rack, Automaton words, String prefix, Visitor visitor) {
-        new ThreadSearch(targets, rack, 0, words, prefix, visitor).extend(words.root(), Targets.PLAYER, 0);
+    /** Visits every spelling of every word with a prefix, those that strike nothing included. Says whether it got to the end. */
+    public static boolean visit(Targets targets, String rack, Automaton words, String prefix, Visitor visitor) {
+        ThreadSearch search = new ThreadSearch(targets, rack, 0, words, prefix, visitor);
+        search.extend(words.root(), Targets.PLAYER, 0);
+        return search.stepsLeft > 0 && targets.monsters().size() < Targets.MOST;
     }
 
     /** Visits the spellings that strike one monster or none, which are far fewer. */

@@ -140,7 +140,8 @@ public final class Session {
         if (preview.refusal() != null) {
             return refuse(preview.refusal(), command);
         }
-        String warning = preview.warning();
+        // In a puzzle anything can be undone.
+        String warning = game().floor().puzzle() ? null : preview.warning();
         return warning == null ? play(command) : ask(warning + " Go ahead?", () -> play(command));
     }
 

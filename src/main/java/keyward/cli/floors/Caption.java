@@ -17,6 +17,7 @@ final class Caption {
                 + (level.region() == null ? "" : " " + level.region().id() + ",")
                 + (level.layout() == null ? "" : " " + level.layout().id())
                 + ", " + English.count(monsters, "monster") + ", ID "
-                + level.floor().id();
+                + level.floor().id()
+                + (level.notes().title().isEmpty() ? "" : "\n" + level.notes().title());
     }
 }

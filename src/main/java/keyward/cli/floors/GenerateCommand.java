@@ -2,11 +2,14 @@ package keyward.cli.floors;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.PrintStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import keyward.cli.common.Environment;
 import keyward.cli.common.Exit;
+import keyward.cli.common.OutputFile;
 import keyward.cli.common.ShapeOptions;
 import keyward.cli.common.UsageException;
 import keyward.generation.Level;
@@ -25,7 +28,8 @@ import picocli.CommandLine.Option;
         footer = {
             "  keyward generate --seed 42 > dungeon.json",
             "  keyward generate --seed 42 --depth 3 --format text",
-            "  keyward generate --seed 1 --count 1000 --unique --size 5x6 --format jsonl"
+            "  keyward generate --seed 1 --count 1000 --unique --size 5x6 --format jsonl",
+            "  keyward generate --puzzle --count 20 -o puzzles.json"
         })
 public final class GenerateCommand implements Callable<Integer> {
     private static final long MAX_UNIQUE = 100_000_000;
@@ -42,8 +46,22 @@ public final class GenerateCommand implements Callable<Integer> {
 
     private final Environment environment;
 
-    @Option(names = "--seed", paramLabel = "S", required = true, description = "Any 64-bit integer or text.")
-    Seed seed = Seed.of(0);
+    @Option(
+            names = "--seed",
+            paramLabel = "S",
+            description = "Any 64-bit integer or text. Only --puzzle can do without.")
+    @Nullable
+    Seed seed;
+
+    @Option(names = "--puzzle", description = "Make small puzzles, each solved and graded. --count is then how many.")
+    boolean puzzle;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = OutputFile.HELP)
+    @Nullable
+    Path output;
 
     @Option(names = "--depth", paramLabel = "D", description = "Only this floor of each seed.")
     @Nullable
@@ -75,12 +93,34 @@ public final class GenerateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws BadFileException {
-        UsageException.requireRange("--count", count, 1, unique ? MAX_UNIQUE : Job.MAX_COUNT);
-        Sweep sweep = new Sweep(shape.generator(environment.config(), depth), seed, depth);
+        UsageException.requireRange("--count", count, 1, unique || puzzle ? MAX_UNIQUE : Job.MAX_COUNT);
+        Format form = format != null ? format : count > 1 || unique ? Format.JSONL : Format.JSON;
+        if (puzzle) {
+            if (shape.given() || depth != null) {
+                throw new UsageException(
+                        "--puzzle draws its own boards, so it takes no shape option, --rank or --depth");
+            }
+            return OutputFile.print(output, environment, out -> puzzles(form, out));
+        }
+        Seed first = seed;
+        if (first == null) {
+            throw new UsageException("give a seed, as in --seed 42, or ask for --puzzle");
+        }
+        Sweep sweep = new Sweep(shape.generator(environment.config(), depth), first, depth);
+        return OutputFile.print(output, environment, out -> floors(sweep, form, out));
+    }
+
+    private int puzzles(Format form, PrintStream out) {
+        try (Job job = new Job(environment, threads, out)) {
+            new PuzzlePrinter(job, form).print(seed != null ? seed : environment.freshSeed(), count);
+        }
+        return Exit.YES;
+    }
+
+    private int floors(Sweep sweep, Format form, PrintStream out) {
         Printer printer;
-        try (Job job = new Job(environment, threads)) {
-            printer =
-                    new Printer(job, sweep, format != null ? format : count > 1 || unique ? Format.JSONL : Format.JSON);
+        try (Job job = new Job(environment, threads, out)) {
+            printer = new Printer(job, sweep, form);
             printer.print();
         }
         if (printer.ranOut()) {

@@ -25,11 +25,15 @@ final class Job implements AutoCloseable {
     private boolean hasReader = true;
 
     Job(Environment environment, @Nullable Integer threads) {
+        this(environment, threads, environment.out());
+    }
+
+    Job(Environment environment, @Nullable Integer threads, PrintStream out) {
         this.threads = threads != null
                 ? threads
                 : Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
         UsageException.requireRange("--threads", this.threads, 1, MAX_THREADS);
-        out = environment.out();
+        this.out = out;
         buffer = new PrintStream(new BufferedOutputStream(out, BUFFER_BYTES));
         progress = new Progress(environment);
     }

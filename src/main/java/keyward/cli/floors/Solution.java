@@ -9,7 +9,8 @@ import keyward.ui.text.FloorText;
 record Solution(Level level, int depth, int health, Proof proof) {
     private static final int MOVES_PER_LINE = 70;
 
-    String json() {
+    /** Leaves the object open for more fields. */
+    JsonOut json() {
         JsonOut out = JsonOut.compact()
                 .object(null)
                 .put("depth", depth)
@@ -19,7 +20,7 @@ record Solution(Level level, int depth, int health, Proof proof) {
             out.put("route", proof.route());
             out.put(proof.proved() ? "par" : "damage", proof.proved() ? proof.par() : proof.damage());
         }
-        return out.end() + "\n";
+        return out;
     }
 
     String text() {
@@ -32,7 +33,10 @@ record Solution(Level level, int depth, int health, Proof proof) {
             text.append(route, from, Math.min(route.length(), from + MOVES_PER_LINE))
                     .append('\n');
         }
-        return text.toString();
+        return text
+                + (level.floor().puzzle()
+                        ? "That is with plain moves alone. Add --shortest to try words and boons too.\n"
+                        : "");
     }
 
     private String reason() {

@@ -58,18 +58,14 @@ final class CompileCommand implements Callable<Integer> {
     }
 
     private void write(byte[] compiled) throws IOException {
-        Path target = output;
+        Path target = Disk.replaceable(output);
         if (Files.exists(output)) {
-            if (!Files.isRegularFile(output)) {
-                throw new IOException("it is not an ordinary file, so it will not be replaced");
-            }
             if (Files.isSameFile(output, list)) {
                 throw new IOException("it is the word list itself; choose another name for the compiled file");
             }
             if (Files.size(output) > 0 && !holdsDictionary()) {
                 throw new IOException("it already exists and is not a compiled dictionary; choose another name");
             }
-            target = output.toRealPath();
         }
         Disk.replace(target, out -> out.write(compiled));
     }

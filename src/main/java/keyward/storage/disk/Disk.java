@@ -68,6 +68,14 @@ public final class Disk {
         }
     }
 
+    /** What replacing a path that the player named should replace: the file behind any link. A device is refused. */
+    public static Path replaceable(Path file) throws IOException {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new IOException("it is not an ordinary file, so it will not be replaced");
+        }
+        return Files.exists(file) ? file.toRealPath() : file;
+    }
+
     /** Adds a line with one write. It starts with a line break, so that a torn line before it spoils no other. */
     public static void appendLine(Path file, String line) throws IOException {
         makeFolderFor(file);

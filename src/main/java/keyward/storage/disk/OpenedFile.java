@@ -36,7 +36,7 @@ public final class OpenedFile {
         journal = Journal.lines(file);
         text = Text.read(file);
         rest = new JsonIn(text, file);
-        first = rest.first();
+        first = rest.firstOfMany();
     }
 
     public static OpenedFile read(Path file) throws BadFileException {

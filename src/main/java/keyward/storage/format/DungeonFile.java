@@ -6,7 +6,6 @@ import java.util.List;
 import keyward.generation.Difficulty;
 import keyward.generation.Level;
 import keyward.generation.Notes;
-import keyward.generation.Shape;
 import keyward.random.Seed;
 import keyward.rules.Kit;
 import keyward.run.Dungeon;
@@ -17,7 +16,7 @@ import keyward.storage.json.JsonOut;
 import keyward.storage.json.Node;
 import org.jspecify.annotations.Nullable;
 
-/** Dungeon files: one floor, several floors one after another, or a whole dungeon with a list of floors. */
+/** Dungeon files: a floor or a whole dungeon, or several of either, one after another or in a list. */
 public final class DungeonFile {
     private DungeonFile() {}
 
@@ -29,7 +28,7 @@ public final class DungeonFile {
     /** As {@link #read}, for text in memory. Refusals call it by the given name. */
     public static Dungeon parse(String text, Object name, Difficulty difficulty) throws BadFileException {
         JsonIn in = new JsonIn(text, name);
-        return read(in.first(), in, difficulty);
+        return read(in.firstOfMany(), in, difficulty);
     }
 
     public static Dungeon read(Node first, JsonIn rest, Difficulty difficulty) throws BadFileException {
@@ -46,28 +45,33 @@ public final class DungeonFile {
         if (RunFile.isRun(first)) {
             throw first.bad("it is a saved run, not a dungeon file");
         }
-        if (first.mention("floors") != null) {
-            rest.requireEnd();
-            return floors(first.only(
-                    Format.FIELD, "seed", "rack", "health", "boons", "puzzle", "title", "hint", "solution", "floors"));
-        }
-        List<Level> levels = new ArrayList<>(List.of(FloorReader.claimed(first, 1, Kit.NONE, Notes.NONE)));
+        List<Level> levels = new ArrayList<>();
+        add(first, levels);
         while (rest.hasNext()) {
-            int position = levels.size() + 1;
-            if (position > Shape.MAX_FLOORS) {
-                throw first.bad("it has more than the limit of " + Shape.MAX_FLOORS + " floors; keep only some lines");
+            add(rest.next(first.key + ": floor " + (levels.size() + 1)), levels);
+            if (levels.size() > Dungeon.MAX_FLOORS) {
+                throw first.bad(
+                        "it has more than the limit of " + Dungeon.MAX_FLOORS + " floors; keep only some lines");
             }
-            levels.add(
-                    FloorReader.claimed(rest.next(first.key + ": floor " + position), position, Kit.NONE, Notes.NONE));
         }
         return levels;
+    }
+
+    private static void add(Node item, List<Level> levels) throws BadFileException {
+        if (item.mention("floors") == null) {
+            levels.add(FloorReader.claimed(item, levels.size() + 1, Kit.NONE, Notes.NONE));
+        } else {
+            Format.require(item);
+            levels.addAll(floors(item.only(
+                    Format.FIELD, "seed", "rack", "health", "boons", "puzzle", "title", "hint", "solution", "floors")));
+        }
     }
 
     public static List<Level> floors(Node dungeon) throws BadFileException {
         List<Level> levels = new ArrayList<>();
         Kit kit = KitJson.read(dungeon, Kit.NONE);
         Notes notes = NotesJson.read(dungeon);
-        for (Node floor : dungeon.get("floors").items(Shape.MAX_FLOORS)) {
+        for (Node floor : dungeon.get("floors").items(Dungeon.MAX_FLOORS)) {
             levels.add(FloorReader.claimed(floor, levels.size() + 1, kit, notes));
         }
         if (levels.isEmpty()) {

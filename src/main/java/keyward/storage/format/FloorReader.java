@@ -12,7 +12,6 @@ import keyward.content.words.TrueWords;
 import keyward.generation.Layout;
 import keyward.generation.Level;
 import keyward.generation.Notes;
-import keyward.generation.Shape;
 import keyward.grid.Move;
 import keyward.random.Seed;
 import keyward.rules.Clock;
@@ -21,6 +20,7 @@ import keyward.rules.Floor;
 import keyward.rules.FloorBuilder;
 import keyward.rules.Kind;
 import keyward.rules.Kit;
+import keyward.run.Dungeon;
 import keyward.solver.Bot;
 import keyward.solver.Proof;
 import keyward.solver.Verdict;
@@ -50,6 +50,7 @@ final class FloorReader {
         "title",
         "hint",
         "solution",
+        "shortest",
         "format",
         "seed",
         "depth",
@@ -98,7 +99,7 @@ final class FloorReader {
         return new Level(
                 floor,
                 node.parsed("seed", Seed::parse),
-                depth == null ? position : depth.whole(1, Shape.MAX_FLOORS),
+                depth == null ? position : depth.whole(1, Dungeon.MAX_FLOORS),
                 region == null ? null : region.oneOf(Regions.ALL, Region::id),
                 node.parsed("layout", Layout::parse),
                 proof,

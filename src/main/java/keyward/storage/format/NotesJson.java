@@ -9,7 +9,7 @@ import keyward.storage.json.JsonOut;
 import keyward.storage.json.Node;
 import org.jspecify.annotations.Nullable;
 
-/** The fields {@code title}, {@code hint} and {@code solution}, on a floor or a whole file. */
+/** The fields {@code title}, {@code hint} and {@code solution}, on a floor or a whole file, and a floor's {@code shortest}. */
 final class NotesJson {
     private static final int LONGEST_TITLE = 200;
     private static final int LONGEST_HINT = 1000;
@@ -23,7 +23,11 @@ final class NotesJson {
         for (Node command : node.items("solution", MAX_COMMANDS)) {
             solution.add(line(command, LONGEST_COMMAND));
         }
-        return new Notes(line(node.find("title"), LONGEST_TITLE), line(node.find("hint"), LONGEST_HINT), solution);
+        return new Notes(
+                line(node.find("title"), LONGEST_TITLE),
+                line(node.find("hint"), LONGEST_HINT),
+                solution,
+                node.count("shortest", Integer.MAX_VALUE, 0));
     }
 
     /**
@@ -42,7 +46,7 @@ final class NotesJson {
             throw floor.bad(
                     "with the file's, a title may have " + LONGEST_TITLE + " characters and a hint " + LONGEST_HINT);
         }
-        return new Notes(title, hint, inherits ? file.solution() : own.solution());
+        return new Notes(title, hint, inherits ? file.solution() : own.solution(), own.shortest());
     }
 
     private static String joined(String first, String between, String second) {
@@ -60,6 +64,9 @@ final class NotesJson {
     static void write(JsonOut out, Notes notes) {
         out.optional("title", notes.title().isEmpty() ? null : notes.title());
         out.optional("hint", notes.hint().isEmpty() ? null : notes.hint());
+        if (notes.shortest() > 0) {
+            out.put("shortest", notes.shortest());
+        }
         if (!notes.solution().isEmpty()) {
             out.list("solution").inline();
             notes.solution().forEach(command -> out.put(null, command));

@@ -4,6 +4,7 @@ import keyward.content.heroes.HeroClass;
 import keyward.content.heroes.Heroes;
 import keyward.generation.Shape;
 import keyward.random.Seed;
+import keyward.run.Dungeon;
 import keyward.run.Game;
 import keyward.run.Mode;
 import keyward.run.Status;
@@ -41,7 +42,7 @@ public record RunSummary(
                 node.parsed("seed", Seed::parse),
                 RunHeader.date(node.find("daily")),
                 node.get("status").oneOf(Status.values()),
-                node.get("depth").whole(1, Shape.MAX_FLOORS),
+                node.get("depth").whole(1, Dungeon.MAX_FLOORS),
                 node.get("turn").whole(0, Codecs.MAX_COUNT),
                 node.get("score").whole(0, Codecs.MAX_COUNT),
                 node.count("rank", Codecs.MAX_COUNT, 0),

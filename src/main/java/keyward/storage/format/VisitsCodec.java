@@ -3,8 +3,8 @@ package keyward.storage.format;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import keyward.generation.Shape;
 import keyward.random.Rng;
+import keyward.run.Dungeon;
 import keyward.run.Visit;
 import keyward.storage.BadFileException;
 import keyward.storage.json.JsonOut;
@@ -21,7 +21,7 @@ final class VisitsCodec implements Codec {
      * The last visit hashed at each depth. Every turn hashes the whole game, and only one floor of it has changed. The
      * entries are immutable, so a race between threads only repeats work.
      */
-    private final @Nullable Hashed[] latest = new Hashed[Shape.MAX_FLOORS];
+    private final @Nullable Hashed[] latest = new Hashed[Dungeon.MAX_FLOORS];
 
     @Override
     public Object blank(Place place) {

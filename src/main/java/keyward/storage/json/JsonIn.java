@@ -32,6 +32,9 @@ public final class JsonIn {
     private final String text;
 
     private int values;
+
+    /** The values being read are the items of a list that is the whole text. */
+    private boolean inList;
     /** The name of a list at which reading stops, and whether it has been reached. */
     private @Nullable String stopAt;
 
@@ -77,6 +80,26 @@ public final class JsonIn {
         return next(file);
     }
 
+    /** As {@link #first}, but a list of objects reads as if they came one after another. */
+    public Node firstOfMany() throws BadFileException {
+        try {
+            if (reader.peek() != JsonToken.BEGIN_ARRAY) {
+                return first();
+            }
+            reader.beginArray();
+            inList = true;
+            if (reader.peek() != JsonToken.BEGIN_OBJECT) {
+                throw new BadFileException(
+                        file, "it is a list in [ ] with no floors in { }; the rows of a map go in {\"map\": [...]}");
+            }
+        } catch (IOException e) {
+            throw e instanceof EOFException && !inList
+                    ? new BadFileException(file, TypedJson.whyNoObject(text, false))
+                    : refusal(e);
+        }
+        return next(file);
+    }
+
     /** The first object as far as its first list of this name, at any depth. Nothing can be read after it. */
     public Node firstUpTo(String list) throws BadFileException {
         stopAt = list;
@@ -84,7 +107,13 @@ public final class JsonIn {
     }
 
     public boolean hasNext() throws BadFileException {
-        return reading(reader::hasNext);
+        return reading(() -> {
+            if (inList && !reader.hasNext()) {
+                reader.endArray();
+                inList = false;
+            }
+            return reader.hasNext();
+        });
     }
 
     public void requireEnd() throws BadFileException {

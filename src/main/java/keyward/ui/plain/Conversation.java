@@ -56,6 +56,11 @@ public final class Conversation {
         return announcer.dangers();
     }
 
+    /** Whether a line would answer a question. */
+    public static boolean answers(String line) {
+        return Phrase.yesOrNo(line) != null;
+    }
+
     /** Whether a line asks to leave. */
     public static boolean quits(String line) {
         return Phrase.of(line).verb().equals("quit");

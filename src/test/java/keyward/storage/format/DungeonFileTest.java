@@ -127,7 +127,7 @@ class DungeonFileTest {
         assertRefused("{format: 99, floors: [], lava: 1}", "needs a newer Keyward");
         assertRefused("{floors: [{format: 99, lava: 1}]}", "needs a newer Keyward");
         assertRefused("{\"floors\": []}", "floors is empty");
-        assertRefused("{\"floors\": [" + HALL + "]} {}", "more after the closing }");
+        assertRefused("{\"floors\": [" + HALL + "]} {}", "floor 2: \"width\" is missing");
         assertRefused("{\"map\": " + "[".repeat(100_000), "nested too deeply");
     }
 
@@ -135,8 +135,8 @@ class DungeonFileTest {
     void limitsAreNamed(@TempDir Path folder) throws Exception {
         assertRefused(Samples.CALM.replace("4", "2000000000"), "size limit of 1000x1000");
         assertRefused(HALL.replace("\"monsters\": [", "\"monsters\": [" + "{},".repeat(9999)), "limit is 10000");
-        assertRefused(HALL.repeat(101), "limit of 100 floors");
-        assertEquals(100, parse(Samples.CALM.repeat(100)).floors());
+        assertRefused(Samples.CALM.repeat(10_001), "limit of 10000 floors");
+        assertEquals(200, parse(Samples.CALM.repeat(200)).floors());
         assertRefused(HALL.replace("{\"map", "{route: " + "N".repeat(1_000_001) + ", \"map"), "limit of 1000000 moves");
         assertRefused("{map: " + "[".repeat(17) + "]".repeat(17) + "}", "nested too deeply");
         Path file = folder.resolve("big.json");

@@ -60,9 +60,9 @@ class PuzzleFileTest {
         Dungeon dungeon = read(
                 "{'title':'Set','hint':'All','puzzle':true,'floors':[{'map':['@!+'],'title':'One\\u001b[2J','hint':'Go\\neast','solution':['e','e']},{'map':['@.!+']}]}");
         assertEquals(
-                new Notes("Set: One?[2J", "All Go east", List.of("e", "e")),
+                new Notes("Set: One?[2J", "All Go east", List.of("e", "e"), 0),
                 dungeon.level(1).notes());
-        assertEquals(new Notes("Set", "All", List.of()), dungeon.level(2).notes());
+        assertEquals(new Notes("Set", "All", List.of(), 0), dungeon.level(2).notes());
         Dungeon again = read(DungeonFile.json(null, List.of(dungeon.level(1), dungeon.level(2))));
         assertEquals(List.of(dungeon.level(1), dungeon.level(2)), List.of(again.level(1), again.level(2)));
     }
