@@ -125,7 +125,7 @@
         <includes>
           <include>tutorial.json</include>
           <include>two-by-two.json</include>
-          <include>puzzle-*.json</include>
+          <include>campaign.json</include>
         </includes>
       </resource>
     </resources>

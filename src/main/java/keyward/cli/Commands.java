@@ -8,6 +8,7 @@ import keyward.cli.common.UsageException;
 import keyward.cli.floors.GenerateCommand;
 import keyward.cli.floors.SearchCommand;
 import keyward.cli.floors.SolveCommand;
+import keyward.cli.play.PuzzlesCommand;
 import keyward.cli.play.ReplayCommand;
 import keyward.cli.play.SavesCommand;
 import keyward.cli.play.ScoresCommand;
@@ -24,7 +25,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** The table of commands, and their parsing by picocli. Reading a command's annotations is slow, so a run reads one. */
 public final class Commands {
     private static final List<String> NAMES =
-            List.of("generate", "solve", "search", "show", "replay", "saves", "scores", "words");
+            List.of("generate", "solve", "search", "show", "replay", "saves", "scores", "puzzles", "words");
 
     private Commands() {}
 
@@ -37,7 +38,8 @@ public final class Commands {
             case "replay" -> new CommandLine(new ReplayCommand(environment));
             case "saves" -> new CommandLine(new SavesCommand(environment));
             case "scores" -> new CommandLine(new ScoresCommand(environment));
-            case "words" -> WordsCommand.create(environment);
+            case "puzzles" -> new CommandLine(new PuzzlesCommand(environment));
+case "words" -> WordsCommand.create(environment);
             default -> throw new IllegalArgumentException(name);
         };
     }

@@ -92,12 +92,14 @@ public final class Dungeon {
                         .anyMatch(depth -> level(depth).floor().puzzle());
     }
 
-    /** Who plays unless a hero is asked for: none in a dungeon file, whose author chose what the player has. */
-    public HeroClass usualHero() {
-        return shape == null ? Heroes.NONE : Heroes.DEFAULT;
-    }
+/** Who plays unless a hero is asked for: none in a dungeon file, whose author chose what the player has. */
+public HeroClass usualHero() { return shape == null ? Heroes.NONE : Heroes.DEFAULT; }
 
-    public int floors() {
+public boolean allPuzzles() {
+return shape == null && IntStream.rangeClosed(1, floors()).allMatch(depth -> level(depth).floor().puzzle());
+}
+
+public int floors() {
         return levels.size();
     }
 

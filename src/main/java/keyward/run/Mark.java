@@ -5,7 +5,8 @@ import org.jspecify.annotations.Nullable;
 /** Something about how a run was played that its score must own up to. A run never loses a mark. */
 public enum Mark {
     PRACTICE("practice", "practice", "it allows undo and hints"),
-    RETRY("retry", "retry", "it is not the first go at its seed"),
+    PUZZLE("puzzle", "puzzle", "it is a puzzle"),
+RETRY("retry", "retry", "it is not the first go at its seed"),
     REHEARSAL("rehearsal", "rehearsal", "it plays a daily's seed outside the daily"),
     COPY("copy", "copy", "it went on from a copy of a save"),
     ELSEWHERE("elsewhere", "begun elsewhere", "it was begun in another home folder"),

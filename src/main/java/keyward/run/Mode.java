@@ -14,7 +14,9 @@ public record Mode(@Nullable String daily, List<Mark> marks) {
     public static final Mode ORDINARY = new Mode(null, List.of());
     public static final Mode PRACTICE = ORDINARY.with(Mark.PRACTICE);
 
-    public Mode {
+    public static final Mode PUZZLE = PRACTICE.with(Mark.PUZZLE);
+
+public Mode {
         marks = marks.stream().distinct().sorted().toList();
     }
 

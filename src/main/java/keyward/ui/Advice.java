@@ -6,6 +6,7 @@ import keyward.run.Escape;
 import keyward.run.Game;
 import keyward.run.Refusal;
 import keyward.run.Run;
+import keyward.run.Spellbook;
 import keyward.run.Status;
 import keyward.run.Turn;
 import keyward.solver.Solver;
@@ -14,7 +15,12 @@ import keyward.solver.Solver;
 public final class Advice {
     private Advice() {}
 
-    public static Message next(Run run) {
+    /** A puzzle may need a word, so its hint comes from the search that knows them. */
+public static Message next(OpenRun openRun, Spellbook spellbook) {
+return openRun.run().game().floor().puzzle() ? PuzzleText.hint(openRun, spellbook) : next(openRun.run());
+}
+
+private static Message next(Run run) {
         Game game = run.game();
         if (!run.mode().practice()
                 || game.status() != Status.PLAYING

@@ -29,7 +29,9 @@ public enum Control {
     PACK(null, "i"),
     LOG(null, "m"),
     UNDO(null, "u"),
-    HINT(null, "n"),
+    RESTART(null, "R", "backspace"),
+HINT(null, "n"),
+PUZZLES(null, "p"),
     HELP(null, "?", "f1"),
     MENU(null, "esc"),
     QUIT(null, "q");

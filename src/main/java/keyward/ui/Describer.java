@@ -51,7 +51,8 @@ public final class Describer {
     public static String goal(Game game) {
         State state = game.state();
         if (game.status() != Status.PLAYING) {
-            return game.status() == Status.WON ? "You have won" : "You have died";
+            boolean won = game.status() == Status.WON;
+return game.floor().puzzle() ? (won ? "Solved" : "Failed") : won ? "You have won" : "You have died";
         }
         if (!state.hasKey()) {
             return game.view().key() == TileMap.NOWHERE ? "Find the key" : "Take the key";

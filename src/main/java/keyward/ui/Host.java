@@ -61,6 +61,10 @@ public interface Host {
 
     OpenRun daily() throws Unavailable;
 
+PuzzleSet campaign();
+
+OpenRun dailyPuzzle() throws Unavailable;
+
     OpenRun load(Entry entry) throws Unavailable;
 
     /** Unfinished runs, newest first, then dungeon files, then finished runs. */

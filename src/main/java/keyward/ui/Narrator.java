@@ -38,7 +38,7 @@ public final class Narrator {
                 .forEach(event -> narrator.add(EventWording.of(event, floor)));
         if (turn.after().status() == Status.DEAD) {
             // What the turn went on to give or show is of no use to the dead.
-            narrator.add(Message.bad("You die."));
+            narrator.add(Message.bad(floor.puzzle() ? "One hit fails a puzzle." : "You die."));
             return narrator.messages;
         }
         if (turn.events().stream().anyMatch(event -> event instanceof Event.Slain slain && slain.summoned())) {

@@ -33,7 +33,12 @@ public interface OpenRun {
 
     void label(String text);
 
-    /** Marks the run for good, on disk too. */
+    /** Null unless every floor is a puzzle. */
+default @Nullable PuzzleRun puzzle() {
+return null;
+}
+
+/** Marks the run for good, on disk too. */
     default void mark(Mark mark) {
         run().mark(mark);
     }

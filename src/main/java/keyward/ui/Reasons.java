@@ -31,7 +31,7 @@ public final class Reasons {
 
     public static String refused(Refusal refusal, Game game, Command command) {
         return switch (refusal) {
-            case OVER -> "This run is over.";
+            case OVER -> game.floor().puzzle() ? "This try is over. Undo, or restart." : "This run is over.";
             case MUST_CHOOSE -> "Choose a boon first.";
             case NOT_OFFERED -> game.offer().isEmpty() ? "No boon is on offer." : "That boon is not on offer.";
             case NO_NEED_TO_SWAP -> "You have room for that boon, and need give up none.";

@@ -189,7 +189,11 @@ public final class Session {
         return Reply.asked(text);
     }
 
-    /** The question that waits for {@link #answer}, if any. */
+    public Message hint() {
+return Advice.next(openRun, host.spellbook());
+}
+
+/** The question that waits for {@link #answer}, if any. */
     public @Nullable String question() {
         return waiting == null ? null : waiting.text();
     }

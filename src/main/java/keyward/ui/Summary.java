@@ -44,7 +44,10 @@ public final class Summary {
 
     /** How this differs from the standard game on a fresh seed, in a few words; empty if it does not. */
     public static String terms(Mode mode, Dungeon dungeon) {
-        List<String> terms = new ArrayList<>();
+        if (mode.has(Mark.PUZZLE)) {
+return Mark.PUZZLE.label();
+}
+List<String> terms = new ArrayList<>();
         if (dungeon.difficulty().rank() > 0) {
             terms.add("rank " + dungeon.difficulty().rank());
         }

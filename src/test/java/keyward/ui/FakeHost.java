@@ -60,7 +60,17 @@ public final class FakeHost implements Host {
     }
 
     @Override
-    public OpenRun load(Entry entry) throws Unavailable {
+public PuzzleSet campaign() {
+throw new UnsupportedOperationException("puzzles are tested with the real host");
+}
+
+@Override
+public OpenRun dailyPuzzle() throws Unavailable {
+throw new Unavailable("there is no calendar here");
+}
+
+@Override
+public OpenRun load(Entry entry) throws Unavailable {
         throw new Unavailable(entry.name() + " ends early");
     }
 

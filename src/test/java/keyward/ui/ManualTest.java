@@ -123,7 +123,9 @@ Arguments.of("terrain",
             case LOOK -> "Read the rule of anything on the map";
             case PACK -> "List letters, true words, boons and seals";
             case LOG -> "Scroll through the log";
-            case UNDO, HINT -> "In a practice run only";
+            case UNDO, HINT -> "In a puzzle or a practice run";
+case RESTART -> "Put a puzzle back as it began";
+case PUZZLES -> "List the puzzles";
             case HELP -> "Show the keys and a legend";
             case MENU -> "New run, seed, daily, load, scores and settings";
             case QUIT -> "Save and quit";

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The daily dungeons, each known by its UTC date as in {@code 2027-01-02}. */
 final class Daily {
     private static final String PREFIX = "daily-";
-    private static final String DATE = "\\d{4}-\\d\\d-\\d\\d";
+    static final String DATE = "\\d{4}-\\d\\d-\\d\\d";
 
     private Daily() {}
 

@@ -3,6 +3,7 @@ package keyward.cli.play;
 import java.io.BufferedReader;
 import java.util.Objects;
 import java.util.concurrent.FutureTask;
+import java.util.function.Supplier;
 import keyward.cli.common.Environment;
 import keyward.cli.common.Exit;
 import keyward.generation.Generator;
@@ -14,6 +15,7 @@ import keyward.storage.disk.Disk;
 import keyward.storage.disk.Recorder;
 import keyward.ui.Host;
 import keyward.ui.Host.Unavailable;
+import keyward.ui.PuzzleText;
 import keyward.ui.Settings;
 import keyward.ui.Summary;
 import keyward.ui.json.JsonMode;
@@ -32,8 +34,12 @@ public final class Launch {
     private final Home home;
     private final RunOpener runs;
 
-    /** The run being played line by line, which a signal must close. */
-    private volatile @Nullable SavedRun current;
+    private @Nullable PuzzleChoice puzzle;
+
+/** Opens the puzzle that the command line asked for. */
+interface PuzzleChoice {
+SavedRun open(Campaign campaign) throws Unavailable;
+}
 
     private Launch(Environment environment, PlayRequest request) {
         this.environment = environment;
@@ -45,8 +51,17 @@ public final class Launch {
 
     /** Returns the exit status: 0, or 2 after printing why the run could not be opened or could not be saved. */
     public static int play(Environment environment, PlayRequest request) {
-        Launch launch = new Launch(environment, request);
-        try {
+        return run(new Launch(environment, request));
+}
+
+static int playPuzzle(Environment environment, PlayRequest request, PuzzleChoice choice) {
+Launch launch = new Launch(environment, request);
+launch.puzzle = choice;
+return run(launch);
+}
+
+private static int run(Launch launch) {
+try {
             launch.play();
             return launch.home.warnings.anyUnsaved() ? Exit.TROUBLE : Exit.YES;
         } catch (BadFileException | Unavailable | NoTerminalException e) {
@@ -54,7 +69,7 @@ public final class Launch {
             return Exit.TROUBLE;
         } finally {
             for (String warning : launch.home.warnings.lines()) {
-                environment.err().println(warning);
+launch.environment.err().println(warning);
             }
         }
     }
@@ -68,8 +83,11 @@ public final class Launch {
         if (last == null || request.json()) {
             return;
         }
-        if (last.run().game().status() != Status.PLAYING) {
-            Summary.share(last).forEach(environment.out()::println);
+        OpenPuzzle played = last.puzzle();
+if (played != null && last.run().game().status() == Status.WON) {
+PuzzleText.farewell(last.run(), played.standing(true)).forEach(environment.out()::println);
+} else if (played == null && last.run().game().status() != Status.PLAYING) {
+Summary.share(last).forEach(environment.out()::println);
         } else if (last.unplayed()) {
             environment.out().println("No turn was played, so no save was kept.");
         } else if (last.place() != null && last.trouble() == null) {
@@ -81,18 +99,19 @@ public final class Launch {
     private SavedRun inLines(Settings settings) throws BadFileException, Unavailable {
         Host host = new LocalHost(home, runs, settings);
         boolean newcomer = !request.json() && isFirstLaunch();
-        current = open();
+        SavedRun first = open();
+Supplier<SavedRun> current = () -> Objects.requireNonNullElse(runs.playing(), first);
         if (newcomer) {
-            current.tell("New here? Quit, and learn with: keyward --plain --load tutorial --practice");
+            first.tell("New here? Quit, and learn with: keyward --plain --load tutorial --practice");
         }
-        Thread onSignal = new Thread(() -> Objects.requireNonNull(current).closeForGood(), "save");
+        Thread onSignal = new Thread(() -> current.get().closeForGood(), "save");
         Runtime.getRuntime().addShutdownHook(onSignal);
         try {
             BufferedReader in = environment.reader();
             if (request.json()) {
-                JsonMode.play(host, current, this::another, in, environment.writer());
+                JsonMode.play(host, first, this::another, in, environment.writer());
             } else {
-                Plain.play(host, current, in, environment.writer());
+                Plain.play(host, first, in, environment.writer());
             }
         } finally {
             try {
@@ -101,14 +120,13 @@ public final class Launch {
                 // A signal has come, and the hook is already running.
             }
         }
-        return current;
+        return current.get();
     }
 
-    /** Starts a run with the command line's shape, difficulty and practice, and makes it the current one. */
+    /** Starts a run with the command line's shape, difficulty and practice. */
     private SavedRun another(@Nullable Seed seed) throws Unavailable {
         try {
-            current = runs.generate(seed, generator(), request.mode(), null);
-            return current;
+            return runs.generate(seed, generator(), request.mode(), null);
         } catch (BadFileException e) {
             throw new Unavailable(e.getMessage());
         }
@@ -176,8 +194,9 @@ public final class Launch {
     }
 
     private SavedRun choose(@Nullable GhostSource ghost) throws BadFileException, Unavailable {
-        if (request.load() != null) {
-            return runs.load(home.saves.find(request.load()), request.hero(), request.practice(), request.save());
+if (puzzle != null) { return puzzle.open(runs.campaign); }
+if (request.load() != null) {
+return runs.load(home.saves.find(request.load()), request.hero(), request.practice(), request.save());
         }
         if (request.daily() != null) {
             return runs.daily(Daily.parse(request.daily(), environment.today()), request.practice(), request.save());

@@ -24,6 +24,7 @@ import keyward.storage.disk.Scores;
 import keyward.ui.Host;
 import keyward.ui.Keymap;
 import keyward.ui.OpenRun;
+import keyward.ui.PuzzleSet;
 import keyward.ui.Settings;
 import org.jspecify.annotations.Nullable;
 
@@ -91,7 +92,17 @@ final class LocalHost implements Host {
     }
 
     @Override
-    public OpenRun load(Entry entry) throws Unavailable {
+public PuzzleSet campaign() {
+return runs.campaign;
+}
+
+@Override
+public OpenRun dailyPuzzle() throws Unavailable {
+return runs.campaign.daily(home.environment.today());
+}
+
+@Override
+public OpenRun load(Entry entry) throws Unavailable {
         try {
             return runs.load(item(entry).file(), false, null);
         } catch (BadFileException e) {

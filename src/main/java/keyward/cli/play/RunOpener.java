@@ -34,11 +34,12 @@ final class RunOpener {
     /** {@code --name}. */
     private final @Nullable String player;
 
-    /** Who new runs start as, but for dailies and dungeon files. Null for the usual hero. */
-    @Nullable
-    HeroClass hero;
+/** Who new runs start as, but for dailies and dungeon files. Null for the usual hero. */
+@Nullable HeroClass hero;
 
-    private @Nullable SavedRun playing;
+final Campaign campaign;
+
+private volatile @Nullable SavedRun playing;
 
     /** Called whenever the player has been shown a run. */
     Runnable onBegin = () -> {};
@@ -46,7 +47,13 @@ final class RunOpener {
     RunOpener(Home home, @Nullable String player) {
         this.player = player;
         this.home = home;
-    }
+campaign = new Campaign(home, this);
+}
+
+/** The run that was begun last. */
+@Nullable SavedRun playing() {
+return playing;
+}
 
     boolean isPlaying(Path file) {
         return playing != null && playing.isKeptIn(file);
@@ -117,7 +124,7 @@ final class RunOpener {
                 null);
     }
 
-    private SavedRun start(Game first, Mode mode, @Nullable String source, @Nullable Path file)
+    SavedRun start(Game first, Mode mode, @Nullable String source, @Nullable Path file)
             throws BadFileException {
         History history = History.begin("", mode, first, source);
         history.tag(new Tags(player, null));
@@ -147,10 +154,14 @@ final class RunOpener {
     }
 
     private SavedRun open(History history, @Nullable Save save, @Nullable String source) {
-        return new SavedRun(home, history, save, source, begun -> {
+        SavedRun run = new SavedRun(home, history, save, source, begun -> {
             playing = begun;
             onBegin.run();
         });
+if (history.mode().has(Mark.PUZZLE) && history.start().dungeon().allPuzzles()) {
+run.playAsPuzzle(this);
+}
+return run;
     }
 
     /** A day's dungeon. An unfinished attempt goes on, unless other terms or another file are asked for. */
@@ -167,34 +178,26 @@ final class RunOpener {
 
     /** Continues a save, in place or in a copy, or starts a run in a dungeon file. */
     SavedRun load(Path source, boolean practice, @Nullable Path file) throws BadFileException {
-        return load(source, null, practice, file);
-    }
+return load(source, null, practice, file);
+}
 
-    /** As above, as a hero that was asked for. */
-    SavedRun load(Path source, @Nullable HeroClass role, boolean practice, @Nullable Path file)
-            throws BadFileException {
-        OpenedFile opened = OpenedFile.read(source);
-        if (role != null
-                && opened.isRun()
-                && !role.equals(opened.history().start().hero().role())) {
-            throw new BadFileException(source, "it did not begin as the " + role + ", and a run keeps its hero");
-        }
-        if (!opened.isRun()) {
-            Dungeon dungeon = opened.dungeon(home.config.game().generator().difficulty());
-            try {
-                Capacity.require(dungeon);
-            } catch (IllegalArgumentException e) {
-                throw new BadFileException(source, String.valueOf(e.getMessage()));
-            }
-            if (role != null && dungeon.hasPuzzle()) {
-                throw new BadFileException(source, "a puzzle sets what the player has, so it takes no --hero");
-            }
-            String name = home.saves.holds(source) ? home.saves.handle(source) : source.toString();
-            return start(
-                    Game.start(dungeon, role == null ? dungeon.usualHero() : role),
-                    practice || dungeon.hasPuzzle() ? Mode.PRACTICE : Mode.ORDINARY,
-                    Printable.of(name),
-                    file);
+/** As above, as a hero that was asked for. */
+SavedRun load(Path source, @Nullable HeroClass role, boolean practice, @Nullable Path file) throws BadFileException {
+String stamp = Disk.stamp(source);
+OpenedFile opened = OpenedFile.read(source);
+if (role != null && opened.isRun() && !role.equals(opened.history().start().hero().role())) {
+throw new BadFileException(source, "it did not begin as the " + role + ", and a run keeps its hero");
+}
+if (!opened.isRun()) {
+Dungeon dungeon = dungeon(opened, source);
+if (role != null && dungeon.hasPuzzle()) {
+throw new BadFileException(source, "a puzzle sets what the player has, so it takes no --hero");
+}
+String name = home.saves.holds(source) ? home.saves.handle(source) : source.toString();
+Mode mode = dungeon.allPuzzles() ? Mode.PUZZLE : practice || dungeon.hasPuzzle() ? Mode.PRACTICE : Mode.ORDINARY;
+SavedRun run = start(Game.start(dungeon, role == null ? dungeon.usualHero() : role), mode, Printable.of(name), file);
+run.watch(source, stamp);
+return run;
         }
         Path copy = file == null || Disk.same(file, source) ? null : file;
         Save save = home.readOnly ? null : copy == null ? opened.resume() : Save.chosen(copy, opened.history());
@@ -216,7 +219,18 @@ final class RunOpener {
         return run;
     }
 
-    /** Puts the player's name on a run: at once if it is theirs, and on somebody else's only if they play on in it. */
+    /** A dungeon file's floors, if a save could hold them. */
+Dungeon dungeon(OpenedFile opened, Path source) throws BadFileException {
+Dungeon dungeon = opened.dungeon(home.config.game().generator().difficulty());
+try {
+Capacity.require(dungeon);
+} catch (IllegalArgumentException e) {
+throw new BadFileException(source, String.valueOf(e.getMessage()));
+}
+return dungeon;
+}
+
+/** Puts the player's name on a run: at once if it is theirs, and on somebody else's only if they play on in it. */
     private void sign(Save save, boolean mine) {
         History history = save.history();
         Tags signed = new Tags(player, history.header().tags().label());
@@ -262,8 +276,8 @@ final class RunOpener {
         return null;
     }
 
-    /** The tutorial and the other samples are dipped into and left, and never stand in for the run in progress. */
+    /** Puzzles, the tutorial and the other samples are dipped into and left, and never stand in for the run in progress. */
     private static boolean isAside(RunHeader.Outline run) throws BadFileException {
-        return SaveFolder.isSample(run.source());
+        return run.mode().has(Mark.PUZZLE) || SaveFolder.isSample(run.source());
     }
 }

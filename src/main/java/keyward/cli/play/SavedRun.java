@@ -53,7 +53,11 @@ final class SavedRun implements OpenRun {
     /** Whether the game chose its file, which is then not worth keeping until it has a turn. */
     private boolean droppable;
 
-    private boolean played;
+    private boolean droppedIfSolved;
+private boolean superseded;
+private @Nullable OpenPuzzle puzzle;
+
+private boolean played;
     private boolean scored;
 
     SavedRun(Home home, History history, @Nullable Save save, @Nullable String source, Consumer<SavedRun> onBegin) {
@@ -74,8 +78,34 @@ final class SavedRun implements OpenRun {
 
     @Override
     public boolean unplayed() {
-        return droppable && history.total() == 0 && label().isEmpty();
-    }
+        boolean spent = superseded || (droppedIfSolved && history.current().status() == Status.WON);
+return droppable && (history.total() == 0 || spent) && label().isEmpty();
+}
+
+/** For a puzzle that comes with the game, of which only the result is worth keeping. */
+void dropIfSolved() {
+droppedIfSolved = true;
+}
+
+/** For a puzzle whose file has changed, so that each edit does not leave a save behind. */
+void supersede() {
+superseded = true;
+}
+
+void playAsPuzzle(RunOpener runs) {
+puzzle = new OpenPuzzle(home, runs, this);
+}
+
+void watch(Path file, String stamp) {
+if (puzzle != null) {
+puzzle.watch(file, stamp);
+}
+}
+
+@Override
+public @Nullable OpenPuzzle puzzle() {
+return puzzle;
+}
 
     @Override
     public String label() {
@@ -134,6 +164,8 @@ final class SavedRun implements OpenRun {
 
     @Override
     public String restartCommand() {
+String command = puzzle == null ? null : puzzle.command();
+if (command != null) { return command; }
         // Given as a seed, a daily that is still on would be a rehearsal, and would use up a friend's attempt.
         String daily = CommandLines.namesHero(history.start())
                 ? null
@@ -163,6 +195,9 @@ final class SavedRun implements OpenRun {
 
     @Override
     public void record(Turn turn) {
+if (puzzle != null) {
+puzzle.note(turn);
+}
         if (save == null) {
             history.add(turn);
         }

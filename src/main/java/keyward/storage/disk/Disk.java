@@ -98,7 +98,7 @@ public final class Disk {
     }
 
     /** A text that changes when a file does. It is empty if the file is missing or has nothing in it. */
-    static String stamp(Path file) {
+    public static String stamp(Path file) {
         try {
             BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
             boolean empty = attributes.isRegularFile() && attributes.size() == 0;

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import keyward.generation.Difficulty;
+import keyward.generation.Level;
 import keyward.run.Dungeon;
 import keyward.storage.BadFileException;
 import keyward.storage.Printable;
@@ -66,9 +67,14 @@ public final class OpenedFile {
         return DungeonFile.read(first, rest, difficulty);
     }
 
-    /** Checks a dungeon file without solving it, and counts its floors. */
+    /** A dungeon file's floors with whatever it claims of them, for a file that can be trusted. */
+public List<Level> claims() throws BadFileException {
+return DungeonFile.claims(first, rest);
+}
+
+/** Checks a dungeon file without solving it, and counts its floors. */
     int floors() throws BadFileException {
-        return DungeonFile.claims(first, rest).size();
+        return claims().size();
     }
 
     /** Reads a save, with any turns in its journal, or a recording as far as it goes. It takes no lock. */

@@ -3,7 +3,6 @@ package keyward.ui.json;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -13,6 +12,7 @@ import keyward.ui.Host;
 import keyward.ui.OpenRun;
 import keyward.ui.plain.Answer;
 import keyward.ui.plain.Conversation;
+import keyward.ui.plain.PuzzleTalk;
 import org.jspecify.annotations.Nullable;
 
 /** Reads plain mode's commands and {@code new SEED}. It prints one object at the start and one for each line read. */
@@ -23,7 +23,7 @@ public final class JsonMode {
         OpenRun start(@Nullable Seed seed) throws Host.Unavailable;
     }
 
-    private final Host host;
+    
     private final Starter starter;
     private final PrintWriter out;
     private final StateWriter writer = new StateWriter();
@@ -31,13 +31,13 @@ public final class JsonMode {
     /** Kept apart from the player's own hints, so that a program neither uses them up nor depends on them. */
     private final Set<String> introduced = new HashSet<>();
 
-    private Conversation conversation;
+    private final PuzzleTalk talk;
 
     private JsonMode(Host host, OpenRun first, Starter starter, PrintWriter out) {
-        this.host = host;
+        
         this.starter = starter;
         this.out = out;
-        conversation = new Conversation(host, first, introduced::add);
+        talk = new PuzzleTalk(host, first, introduced::add);
     }
 
     /** Plays until {@code quit} or the end of input, closing each run as it is left. */
@@ -53,11 +53,11 @@ public final class JsonMode {
     }
 
     private OpenRun openRun() {
-        return conversation.session().openRun();
+        return talk.openRun();
     }
 
     private void converse(BufferedReader in) throws IOException {
-        print(greet());
+        print(Answer.of(talk.greet()));
         // Asking the writer for its errors also flushes it.
         while (!out.checkError()) {
             String line = in.readLine();
@@ -70,15 +70,8 @@ public final class JsonMode {
                 return;
             }
             String seed = Conversation.newSeed(line);
-            print(seed == null ? conversation.hear(line) : start(seed));
+            print(seed == null ? talk.hear(line) : start(seed));
         }
-    }
-
-    private Answer greet() {
-        List<String> lines = new ArrayList<>(conversation.greeting());
-        openRun().begin();
-        lines.addAll(conversation.trouble());
-        return Answer.of(lines);
     }
 
     private Answer start(String seed) {
@@ -90,18 +83,18 @@ public final class JsonMode {
         if (old.trouble() != null) {
             return Answer.error("A new run would lose this one, which is not saved: " + old.trouble());
         }
-        try {
-            conversation =
-                    new Conversation(host, starter.start(seed.isEmpty() ? null : Seed.parse(seed)), introduced::add);
-        } catch (Host.Unavailable | IllegalArgumentException e) {
+        OpenRun next;
+try {
+next = starter.start(seed.isEmpty() ? null : Seed.parse(seed));
+} catch (Host.Unavailable | IllegalArgumentException e) {
             return Answer.error(English.capital(String.valueOf(e.getMessage())));
         }
-        old.close();
+        
         introduced.clear();
-        return greet();
+        return Answer.of(talk.moveTo(next));
     }
 
     private void print(Answer answer) throws IOException {
-        out.write(writer.line(conversation, answer));
+        out.write(writer.line(talk.conversation(), answer));
     }
 }

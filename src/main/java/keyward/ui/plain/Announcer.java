@@ -20,6 +20,8 @@ import keyward.ui.Hindsight;
 import keyward.ui.Landmark;
 import keyward.ui.Narrator;
 import keyward.ui.Prospects;
+import keyward.ui.PuzzleRun;
+import keyward.ui.PuzzleText;
 import keyward.ui.Session;
 import keyward.ui.Summary;
 
@@ -66,7 +68,8 @@ final class Announcer {
                 + (terms.isEmpty() ? "" : " (" + terms + ")") + ". Type help for the commands.");
         if (game().status() == Status.PLAYING) {
             lines.addAll(Report.spoken(Narrator.opening(game())));
-        }
+}
+target(lines);
         introduce(lines);
         lines.addAll(Report.whole(game(), dangers()));
         pointOutWord(lines);
@@ -79,7 +82,8 @@ final class Announcer {
         List<String> lines = new ArrayList<>(trouble());
         introduce(lines);
         if (game().depth() != before.depth()) {
-            lines.addAll(Report.whole(game(), dangers()));
+target(lines);
+lines.addAll(Report.whole(game(), dangers()));
         } else {
             if (game().health() != before.health()) {
                 lines.add("Health " + game().health() + " of " + game().hero().maxHealth() + ".");
@@ -125,11 +129,23 @@ final class Announcer {
         }
     }
 
-    private void ending(List<String> lines) {
+    private void target(List<String> lines) {
+PuzzleRun puzzle = session.openRun().puzzle();
+if (puzzle != null) {
+lines.add(PuzzleText.target(puzzle.standing(true)));
+}
+}
+
+private void ending(List<String> lines) {
         if (game().status() == Status.PLAYING) {
             return;
         }
-        lines.add(Summary.fate(game()));
+        PuzzleRun puzzle = session.openRun().puzzle();
+if (game().floor().puzzle() && (puzzle != null || game().status() == Status.DEAD)) {
+lines.addAll(PuzzleText.spokenEnd(run(), puzzle));
+return;
+}
+lines.add(Summary.fate(game()));
         lines.addAll(Report.spoken(Summary.statistics(run())));
         MissedWord missed = session.hindsight().inRun();
         if (missed != null) {

@@ -14,7 +14,6 @@ import keyward.run.Status;
 import keyward.run.Travel;
 import keyward.run.Turn;
 import keyward.solver.View;
-import keyward.ui.Advice;
 import keyward.ui.Dangers;
 import keyward.ui.Describer;
 import keyward.ui.English;
@@ -109,7 +108,7 @@ public final class Conversation {
             case "monsters" -> Answer.of(announcer.monsters());
             case "words" -> words();
             case "hint" ->
-                Answer.of(Report.spoken(List.of(Advice.next(session.openRun().run()))));
+                Answer.of(Report.spoken(List.of(session.hint())));
             case "try" -> preview(object);
             case "explore" -> tell(session.walk(Travel.explore()), true);
             case "go" -> go(object);
@@ -134,7 +133,7 @@ public final class Conversation {
     private Answer preview(String typed) {
         Command parsed = Phrase.of(typed).command(session);
         Command command = parsed != null ? parsed : new Phrase("cast", typed).command(session);
-        if (command == null || command == Command.Simple.UNDO) {
+        if (command == null || command == Command.Simple.UNDO || command == Command.Simple.RESTART) {
             return Answer.error("Add a move, a boon or a word, as in: try east.");
         }
         Preview preview = session.preview(command);

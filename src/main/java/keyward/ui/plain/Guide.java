@@ -21,7 +21,8 @@ final class Guide {
             cast WORD: lay a word through monsters (see help thread). cast WORD 2: its second thread. drop LETTER.
             words: your letters, how good the best word is, and a plain word for each monster.
             A boon's name, with a direction if it needs one: use it. try before a move, boon or word: preview it.
-            undo, hint: in a practice run. quit: save and leave. help with a name, as in help grass: what that thing does.""";
+            puzzles: list them. puzzle 7, puzzle daily, next: play one. restart: put a puzzle back as it began.
+            undo, hint: in a puzzle or practice run. quit: save and leave. help with a name, as in help grass: what that thing does.""";
 
     private Guide() {}
 

@@ -25,12 +25,13 @@ public final class Plain {
 
     /** Plays until the run ends, the player quits or the input does, and then closes the run. */
     public static void play(Host host, OpenRun openRun, BufferedReader in, PrintWriter out) {
-        try {
-            converse(new Conversation(host, openRun, host::firstTime), in, out);
+        PuzzleTalk talk = new PuzzleTalk(host, openRun, host::firstTime);
+try {
+converse(talk, in, out);
         } catch (IOException e) {
             // A terminal that has gone is the end of input.
         } finally {
-            openRun.close();
+talk.openRun().close();
             out.flush();
         }
     }
@@ -64,19 +65,21 @@ public final class Plain {
                 && by.kind().equals(kind);
     }
 
-    private static void converse(Conversation conversation, BufferedReader in, PrintWriter out) throws IOException {
-        OpenRun openRun = conversation.session().openRun();
-        conversation.greeting().forEach(out::println);
-        out.flush();
-        openRun.begin();
-        conversation.trouble().forEach(out::println);
-        Run run = openRun.run();
-        while ((run.game().status() == Status.PLAYING || run.mode().practice()) && !out.checkError()) {
+    private static boolean goesOn(Run run) {
+return run.game().status() == Status.PLAYING || run.mode().practice();
+}
+
+private static void converse(PuzzleTalk talk, BufferedReader in, PrintWriter out) throws IOException {
+talk.conversation().greeting().forEach(out::println);
+out.flush();
+talk.openRun().begin();
+talk.conversation().trouble().forEach(out::println);
+while (goesOn(talk.openRun().run()) && !out.checkError()) {
             String line = in.readLine();
             if (line == null || Conversation.quits(line)) {
                 return;
             }
-            conversation.hear(line).lines().forEach(out::println);
+            talk.hear(line).lines().forEach(out::println);
         }
     }
 }

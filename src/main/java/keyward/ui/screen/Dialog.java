@@ -27,6 +27,7 @@ final class Dialog {
     private final List<Item> items;
     private final String footer;
     private boolean invited = true;
+private boolean digits = true;
     private int selected;
     private int scroll;
 
@@ -62,7 +63,13 @@ final class Dialog {
         return this;
     }
 
-    /** Waits for a choice, which takes a press of Enter or a click of its own. A digit only moves the selection. */
+    /** For items that have numbers of their own. */
+Dialog unnumbered() {
+digits = false;
+return this;
+}
+
+/** Waits for a choice, which takes a press of Enter or a click of its own. A digit only moves the selection. */
     int ask(Window window) {
         if (!invited) {
             window.dropTypeAhead(key -> scene.keymap.control(key) == Control.QUIT);
@@ -131,7 +138,7 @@ final class Dialog {
     }
 
     private boolean numbered() {
-        return items.size() < 10;
+        return digits && items.size() < 10;
     }
 
     /** A line of the box: text, or part of an item. */

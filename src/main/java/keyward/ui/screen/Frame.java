@@ -42,7 +42,12 @@ final class Frame {
         originY = follow(originY, plane.y(focus), rows, plane.height() + 2);
     }
 
-    private static int follow(int origin, int focus, int shown, int size) {
+    /** Puts a small floor this many rows from the top, not in the middle. */
+void lowerMap(int rowsAbove) {
+originY = -rowsAbove;
+}
+
+private static int follow(int origin, int focus, int shown, int size) {
         if (size <= shown) {
             return (size - shown) / 2;
         }

@@ -116,8 +116,8 @@ final class Help {
         keys.put("", "or its key in the sidebar");
         keys.put("Look", all(Control.LOOK) + "  (or right-click)");
         keys.put("Read", named(Control.PACK, Control.LOG, Control.HELP));
-        keys.put("In practice", named(Control.UNDO, Control.HINT));
-        keys.put("Save and leave", named(Control.MENU, Control.QUIT));
+        keys.put("Practice", named(Control.UNDO, Control.HINT, Control.RESTART));
+        keys.put("Leave", named(Control.MENU, Control.QUIT, Control.PUZZLES));
         return keys;
     }
 

@@ -51,7 +51,8 @@ final class Menu {
         choices.put(new Dialog.Item("Enter a seed", "Any number or words."), this::seeded);
         choices.put(new Dialog.Item("Daily", "The same dungeon for everyone today."), host::daily);
         choices.put(new Dialog.Item("Tutorial", "Six small floors, with hints and undo."), host::tutorial);
-        choices.put(new Dialog.Item("Load", "A saved run or a dungeon file."), this::load);
+        choices.put(new Dialog.Item("Puzzles", "A campaign, and a new one each day."), () -> new PuzzleMenu(window, host, scene).ask(current));
+choices.put(new Dialog.Item("Load", "A saved run or a dungeon file."), this::load);
         choices.put(new Dialog.Item("Scores", ""), this::scores);
         choices.put(new Dialog.Item("Settings", "Theme, colours, effects, hints."), this::settings);
         choices.put(new Dialog.Item("Manage saves", "Label, rename or delete."), () -> manage(current));

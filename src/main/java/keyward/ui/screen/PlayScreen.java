@@ -12,7 +12,6 @@ import keyward.run.Status;
 import keyward.run.Travel;
 import keyward.run.Turn;
 import keyward.solver.View;
-import keyward.ui.Advice;
 import keyward.ui.Control;
 import keyward.ui.Dangers;
 import keyward.ui.Describer;
@@ -23,6 +22,7 @@ import keyward.ui.Message;
 import keyward.ui.Narrator;
 import keyward.ui.OpenRun;
 import keyward.ui.Prospects;
+import keyward.ui.PuzzleRun;
 import keyward.ui.Reply;
 import keyward.ui.Session;
 import keyward.ui.Settings;
@@ -43,6 +43,7 @@ final class PlayScreen implements Window.Picture {
     private final Capabilities capabilities;
     private final Session session;
     private final Prompts prompts;
+private final PuzzleWatch watch;
 
     /** How many turns the present input has played. */
     private int played;
@@ -73,6 +74,7 @@ final class PlayScreen implements Window.Picture {
         hints = new Hints(host, scene);
         session = new Session(host, openRun, this::show);
         prompts = new Prompts(window, scene, session);
+watch = new PuzzleWatch(window, scene, openRun);
     }
 
     private Game game() {
@@ -87,8 +89,8 @@ final class PlayScreen implements Window.Picture {
         openRun.begin();
         showSaving();
         while (!window.closing() && successor == null) {
-            if (game().status() != Status.PLAYING) {
-                end();
+            if (game().status() != Status.PLAYING && !showsItsOwnEnd()) {
+end();
             } else if (!game().offer().isEmpty()) {
                 chooseBoon();
             } else if (lookBackDue) {
@@ -100,7 +102,13 @@ final class PlayScreen implements Window.Picture {
         return successor;
     }
 
-    private void showSaving() {
+    /** A puzzle's result is drawn under its board, and the keys go on working. */
+private boolean showsItsOwnEnd() {
+return game().floor().puzzle() && (openRun.puzzle() != null || game().status() == Status.DEAD);
+}
+
+private void showSaving() {
+watch.refresh();
         scene.trouble = openRun.trouble();
         scene.mode = openRun.run().mode();
         openRun.takeNotices().forEach(notice -> scene.log.add(Message.notable(notice)));
@@ -111,7 +119,7 @@ final class PlayScreen implements Window.Picture {
             scene.log.add(Narrator.tell(turn));
         }
         scene.log.age();
-        scene.log.add(Narrator.opening(game()));
+        scene.tell(Narrator.opening(game()));
         Keymap keys = scene.keymap;
         String move = keys.first(Control.NORTH).equals("up")
                 ? "the arrows"
@@ -144,7 +152,8 @@ final class PlayScreen implements Window.Picture {
             }
         }
         pointOutWord();
-        return window.next(this);
+successor = watch.untilInput(this);
+return successor != null ? new Input.Wake() : window.next(this);
     }
 
     /** Says so if a word would strike several. It searches only in a crowd, once the frame is out and no key waits. */
@@ -194,8 +203,13 @@ final class PlayScreen implements Window.Picture {
             return;
         }
         scene.log.age();
-        if (control != null) {
-            obey(control);
+PuzzleRun puzzle = openRun.puzzle();
+if (control != null) {
+obey(control);
+} else if (key.equals("enter") && puzzle != null && game().status() == Status.WON) {
+successor = menu().attempt(openRun, () -> new PuzzleMenu(window, host, scene).next(puzzle));
+} else if (key.equals("r") && game().floor().puzzle() && (boon == null || !game().hero().has(boon))) {
+obey(Control.RESTART);
         } else if (boon != null) {
             play(prompts.use(boon, key));
         } else {
@@ -228,7 +242,9 @@ final class PlayScreen implements Window.Picture {
                         .at(Integer.MAX_VALUE / 2)
                         .ask(window);
             case UNDO -> play(Command.Simple.UNDO);
-            case HINT -> scene.log.add(Advice.next(openRun.run()));
+            case RESTART -> play(Command.Simple.RESTART);
+case HINT -> scene.log.add(session.hint());
+case PUZZLES -> successor = menu().attempt(openRun, () -> new PuzzleMenu(window, host, scene).ask(openRun));
             case HELP -> new Help(scene).show(window);
             case MENU -> successor = menu().ask(openRun);
             case QUIT -> window.close();

@@ -12,8 +12,11 @@ import keyward.ui.Dangers;
 import keyward.ui.English;
 import keyward.ui.Ghost;
 import keyward.ui.Keymap;
+import keyward.ui.Message;
 import keyward.ui.Narrator;
 import keyward.ui.Prospects;
+import keyward.ui.PuzzleRun;
+import keyward.ui.PuzzleText;
 import keyward.ui.Summary;
 import keyward.ui.terminal.Canvas;
 import keyward.ui.terminal.Style;
@@ -43,7 +46,13 @@ final class Scene {
     /** What the best word here does, if that is worth pointing out. It stays while the next search runs, so as not to flicker. */
     String prospect = "";
 
-    /** The sidebar's last line. */
+    /** How the player stands with this floor, in a run of puzzles. */
+PuzzleRun.@Nullable Standing puzzle;
+
+/** What to paste to friends if this puzzle is solved now. */
+List<String> shareLines = List.of();
+
+/** The sidebar's last line. */
     String keys;
 
     Scene(Theme theme, Keymap keymap, Mode mode, Game game) {
@@ -96,8 +105,14 @@ final class Scene {
     /** Goes on to the end of a turn, and logs it. */
     void advance(Turn turn) {
         show(turn.after());
-        log.add(Narrator.tell(turn));
-    }
+        tell(Narrator.tell(turn));
+}
+
+/** Logs messages, but not a title or hint that stands above the board. */
+void tell(List<Message> messages) {
+List<Message> shown = PuzzlePanel.suits(game) ? PuzzleText.notes(game) : List.of();
+log.add(messages.stream().filter(message -> !shown.contains(message)).toList());
+}
 
     /** Draws everything, and returns the map's painter for whatever goes on top. */
     MapPainter paint(Canvas canvas, boolean withDangers) {
@@ -105,14 +120,18 @@ final class Scene {
         canvas.clear(theme.text);
         int centre = focus == TileMap.NOWHERE ? view.player() : focus;
         frame.arrange(canvas, view.plane(), centre);
-        MapPainter map = new MapPainter(canvas, frame, sprites, view);
+        PuzzlePanel.arrange(frame, game);
+MapPainter map = new MapPainter(canvas, frame, sprites, view);
         map.paint(game, ghost);
         Dangers shown = withDangers && game.offer().isEmpty() ? dangers() : null;
         if (shown != null) {
             map.dangers(shown);
         }
         sidebar(canvas).paint(view, keymap, shown, prospect);
-        log.paint(canvas, frame, theme);
+        if (game.floor().puzzle()) {
+new PuzzlePanel(canvas, this).paint();
+}
+log.paint(canvas, frame, theme);
         if (trouble != null) {
             List<String> lines = Wrap.lines("NOT SAVED: " + trouble, frame.width());
             for (int i = 0; i < Math.min(2, lines.size()); i++) {
@@ -126,6 +145,12 @@ final class Scene {
     private Sidebar sidebar(Canvas canvas) {
         Sidebar sidebar = new Sidebar(canvas, frame, sprites, game);
         sidebar.foot(keys, theme().text);
+if (puzzle != null) {
+sidebar.puzzle = puzzle;
+sidebar.foot(keymap.first(Control.HINT) + " hint  " + keymap.first(Control.PUZZLES) + " list", theme().text);
+sidebar.foot(keymap.first(Control.UNDO) + " undo  " + keymap.first(Control.RESTART) + " restart", theme().text);
+return sidebar;
+}
         Seed seed = Summary.seed(game.dungeon());
         if (seed != null) {
             String shown = showable(seed);

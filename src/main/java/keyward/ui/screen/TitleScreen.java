@@ -41,7 +41,8 @@ final class TitleScreen implements Window.Picture {
                 new Choice("t", "Learn to play: six small floors", host::tutorial),
                 new Choice("n", "Start a run", () -> host.start(null)),
                 new Choice("d", "Play today's daily", host::daily),
-                new Choice("q", "Quit", () -> null));
+                new Choice("p", "Solve puzzles", () -> host.campaign().open(1)),
+new Choice("q", "Quit", () -> null));
     }
 
     /** The run that the player chose, or null if they quit. */

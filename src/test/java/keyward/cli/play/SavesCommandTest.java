@@ -98,7 +98,7 @@ class SavesCommandTest {
         String fresh = player.play("").ok();
         assertTrue(fresh.endsWith("no save was kept.\n") && !fresh.contains("New here?"), fresh);
         Files.setLastModifiedTime(save("real", "east"), FileTime.fromMillis(0));
-        player.play("wait", "--load", "puzzle-meadow").ok();
+        player.play("wait", "--load", "two-by-two").ok();
         assertTrue(player.play("").ok().endsWith("--load real\n"));
     }
 
