@@ -13,6 +13,7 @@ import keyward.cli.play.ReplayCommand;
 import keyward.cli.play.SavesCommand;
 import keyward.cli.play.ScoresCommand;
 import keyward.cli.play.ShowCommand;
+import keyward.cli.play.StatsCommand;
 import keyward.cli.words.WordsCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Help;
@@ -25,7 +26,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** The table of commands, and their parsing by picocli. Reading a command's annotations is slow, so a run reads one. */
 public final class Commands {
     private static final List<String> NAMES =
-            List.of("generate", "solve", "search", "show", "replay", "saves", "scores", "puzzles", "words");
+List.of("generate", "solve", "search", "show", "replay", "saves", "scores", "stats", "puzzles", "words");
 
     private Commands() {}
 
@@ -39,6 +40,7 @@ public final class Commands {
             case "saves" -> new CommandLine(new SavesCommand(environment));
             case "scores" -> new CommandLine(new ScoresCommand(environment));
             case "puzzles" -> new CommandLine(new PuzzlesCommand(environment));
+            case "stats" -> new CommandLine(new StatsCommand(environment));
 case "words" -> WordsCommand.create(environment);
             default -> throw new IllegalArgumentException(name);
         };

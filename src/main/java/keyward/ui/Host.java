@@ -3,7 +3,10 @@ package keyward.ui;
 import java.util.List;
 import keyward.content.heroes.HeroClass;
 import keyward.generation.Difficulty;
+import keyward.history.Career;
+import keyward.history.PastRun;
 import keyward.random.Seed;
+import keyward.run.Recording;
 import keyward.run.Spellbook;
 import org.jspecify.annotations.Nullable;
 
@@ -77,10 +80,15 @@ OpenRun dailyPuzzle() throws Unavailable;
 
     void delete(Entry entry) throws Unavailable;
 
-    /** The score table as lines of at most 74 columns, heading first. */
-    List<String> scores();
+    
 
-    /** Waits for the dictionary, which loads in the background. */
+    /** What the player's finished runs add up to. */
+Career career() throws Unavailable;
+
+/** The turns of a finished run, if its save is still there. */
+Recording replay(PastRun run) throws Unavailable;
+
+/** Waits for the dictionary, which loads in the background. */
     Spellbook spellbook();
 
     Settings settings();

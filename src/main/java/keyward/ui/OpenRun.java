@@ -1,6 +1,7 @@
 package keyward.ui;
 
 import java.util.List;
+import keyward.history.News;
 import keyward.run.Mark;
 import keyward.run.Recording;
 import keyward.run.Run;
@@ -11,7 +12,13 @@ import org.jspecify.annotations.Nullable;
 public interface OpenRun {
     Run run();
 
-    /** The name that {@code --load} finds it by, safe to print. */
+    /** Every turn so far. */
+Recording recording();
+
+/** What the run added to the player's history by ending. */
+default News news() { return News.NONE; }
+
+/** The name that {@code --load} finds it by, safe to print. */
     String name();
 
     /** The command that starts this dungeon again, safe to print and to paste into a shell. */

@@ -37,10 +37,10 @@ public final class Summary {
         if (game.status() == Status.WON) {
             return "You escaped " + English.count(game.dungeon().floors(), "floor") + " in " + turns + ".";
         }
-        String killer = game.tally().killer();
-        String cause = Monsters.named(killer) == null ? killer : English.a(killer);
-        return "Slain by " + cause + " on floor " + game.depth() + " after " + turns + ".";
-    }
+        return "Slain by " + killer(game.tally().killer()) + " on floor " + game.depth() + " after " + turns + "."; }
+
+/** A monster with its article, or a terrain. */
+public static String killer(String name) { return Monsters.named(name) == null ? name : English.a(name); }
 
     /** How this differs from the standard game on a fresh seed, in a few words; empty if it does not. */
     public static String terms(Mode mode, Dungeon dungeon) {

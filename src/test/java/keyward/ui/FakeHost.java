@@ -10,10 +10,13 @@ import keyward.content.heroes.Heroes;
 import keyward.generation.Difficulty;
 import keyward.generation.Generator;
 import keyward.generation.Shape;
+import keyward.history.Career;
+import keyward.history.PastRun;
 import keyward.random.Seed;
 import keyward.run.Dungeon;
 import keyward.run.Game;
 import keyward.run.Mode;
+import keyward.run.Recording;
 import keyward.run.Spellbook;
 import keyward.words.Dictionary;
 
@@ -94,10 +97,7 @@ public OpenRun load(Entry entry) throws Unavailable {
         edits.add("delete " + entry.name());
     }
 
-    @Override
-    public List<String> scores() {
-        return List.of("No finished runs yet.");
-    }
+    
 
     @Override
     public Spellbook spellbook() {
@@ -138,4 +138,10 @@ public OpenRun load(Entry entry) throws Unavailable {
     public void playAs(HeroClass chosen) {
         hero = chosen;
     }
+public final Career career = new Career();
+public Recording replay;
+
+@Override public Career career() { return career; }
+
+@Override public Recording replay(PastRun run) throws Unavailable { if (replay == null) { throw new Unavailable("its save is gone"); } return replay; }
 }

@@ -2,11 +2,13 @@ package keyward.ui;
 
 import java.util.ArrayList;
 import java.util.List;
+import keyward.history.News;
 import keyward.run.Game;
 import keyward.run.Mode;
 import keyward.run.Recording;
 import keyward.run.Run;
 import keyward.run.Turn;
+import keyward.run.TurnList;
 
 /** A run that is kept in memory. */
 public final class FakeRun implements OpenRun {
@@ -15,10 +17,10 @@ public final class FakeRun implements OpenRun {
     public Recording ghost;
     public boolean closed;
     private String label = "";
-    private final Run run;
+    private final Run run; private final Game start; public News news = News.NONE;
 
     public FakeRun(Mode mode, Game game) {
-        run = new Run(mode, game);
+        run = new Run(mode, game); start = game;
     }
 
     public FakeRun(Game game) {
@@ -77,4 +79,8 @@ public final class FakeRun implements OpenRun {
     public void close() {
         closed = true;
     }
+
+@Override public News news() { return news; }
+
+@Override public Recording recording() { return new TurnList(run.mode(), start, recorded); }
 }

@@ -46,7 +46,9 @@ final class Filters {
         }
     }
 
-    /** An unproved floor has neither grade nor par, so it passes no filter on them. */
+    boolean given() { return !grade.equals(Range.ANY) || !par.equals(Range.ANY) || !with.isEmpty() || !without.isEmpty(); }
+
+/** An unproved floor has neither grade nor par, so it passes no filter on them. */
     boolean pass(Level level) {
         boolean measured = level.proof().proved()
                 ? grade.contains(level.grade()) && par.contains(level.proof().par())
@@ -56,7 +58,7 @@ final class Filters {
                 && without.stream().noneMatch(kind -> has(level, kind));
     }
 
-    private static boolean has(Level level, Kind kind) {
+    static boolean has(Level level, Kind kind) {
         return level.floor().monsters().stream().anyMatch(monster -> monster.kind() == kind);
     }
 }

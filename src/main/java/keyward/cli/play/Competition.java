@@ -22,6 +22,7 @@ import keyward.storage.format.ReplayCheck;
 import keyward.storage.format.RunHeader;
 import keyward.storage.format.RunSummary;
 import keyward.ui.Summary;
+import keyward.ui.text.Table;
 import org.jspecify.annotations.Nullable;
 
 /** Runs that have been handed in: each is verified, and placed among those in the same dungeon on the same terms. */

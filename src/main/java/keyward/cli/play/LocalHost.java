@@ -7,17 +7,20 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import keyward.content.heroes.HeroClass;
 import keyward.content.heroes.Heroes;
 import keyward.generation.Difficulty;
 import keyward.generation.Generator;
+import keyward.history.Career;
+import keyward.history.PastRun;
 import keyward.random.Seed;
 import keyward.run.Mode;
+import keyward.run.Recording;
 import keyward.run.Spellbook;
 import keyward.storage.BadFileException;
-import keyward.storage.Printable;
 import keyward.storage.disk.FolderItem;
 import keyward.storage.disk.SaveFolder;
 import keyward.storage.disk.Scores;
@@ -30,8 +33,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What the menus ask for, met from the home folder. */
 final class LocalHost implements Host {
-    private static final int SCORES_SHOWN = 50;
-    private static final int SCORES_WIDTH = 74;
+    
 
     private final Home home;
     private final RunOpener runs;
@@ -158,21 +160,23 @@ public OpenRun load(Entry entry) throws Unavailable {
         return entries;
     }
 
-    @Override
-    public List<String> scores() {
-        try {
-            Scores.Table table = home.scorekeeper.table(!home.readOnly);
-            return Stream.concat(
-                            ScoreTable.lines(table, SCORES_SHOWN).stream(), Stream.ofNullable(ScoreTable.damage(table)))
-                    .map(line -> Printable.cut(line, SCORES_WIDTH))
-                    .toList();
-        } catch (BadFileException e) {
-            return List.of("The score table could not be read: " + e.problem());
-        }
-    }
+    
 
     @Override
-    public Spellbook spellbook() {
+public Career career() throws Unavailable {
+    Scores.Table table = orUnavailable(() -> home.scorekeeper.table(!home.readOnly));
+Optional.ofNullable(ScoreTable.damage(table)).ifPresent(home.warnings::add);
+return home.scorekeeper.career(table.runs());
+}
+
+@Override
+public Recording replay(PastRun run) throws Unavailable {
+    Recording recording = home.scorekeeper.find(run.id());
+    if (recording == null) { throw new Unavailable("that run's save is gone or damaged, so it has no replay."); }
+    return recording;
+}
+
+@Override public Spellbook spellbook() {
         if (spellbook == null) {
             spellbook = new Spellbook(home.words());
         }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
+import keyward.history.News;
 import keyward.run.Dungeon;
 import keyward.run.Mark;
 import keyward.run.Mode;
@@ -152,7 +153,15 @@ return puzzle;
     }
 
     @Override
-    public String name() {
+public Recording recording() { return history; }
+
+@Override
+public News news() {
+    News news = scored ? home.scorekeeper.career(home.scorekeeper.runs()).news(history.header().id()) : null;
+    return Objects.requireNonNullElse(news, News.NONE);
+}
+
+@Override public String name() {
         return save == null ? "" : Printable.of(home.saves.handle(save.file()));
     }
 

@@ -15,6 +15,7 @@ import keyward.storage.disk.SaveFolder;
 import keyward.storage.format.RunSummary;
 import keyward.storage.format.Tags;
 import keyward.ui.Host;
+import keyward.ui.text.Table;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

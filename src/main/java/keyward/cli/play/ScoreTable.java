@@ -13,6 +13,7 @@ import keyward.storage.disk.Scores.Score;
 import keyward.storage.format.RunSummary;
 import keyward.storage.json.JsonOut;
 import keyward.ui.English;
+import keyward.ui.text.Table;
 import org.jspecify.annotations.Nullable;
 
 /** The score table: ranked runs by score, then the unranked ones with the reason. */

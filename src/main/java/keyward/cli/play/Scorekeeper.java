@@ -2,6 +2,7 @@ package keyward.cli.play;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -10,11 +11,17 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import keyward.cli.common.Environment;
+import keyward.history.Career;
+import keyward.history.Chronicle;
+import keyward.history.PastRun;
+import keyward.history.RunFacts;
 import keyward.run.Dungeon;
 import keyward.run.Mode;
 import keyward.run.Status;
 import keyward.storage.BadFileException;
+import keyward.storage.Printable;
 import keyward.storage.disk.OpenedFile;
 import keyward.storage.disk.Owner;
 import keyward.storage.disk.SaveFolder;
@@ -33,6 +40,7 @@ final class Scorekeeper {
     private final SaveFolder saves;
     final Owner owner;
     private final Consumer<String> warnings;
+private final Career career = new Career();
 
     Scorekeeper(Environment environment, Consumer<String> warnings) {
         this.environment = environment;
@@ -61,7 +69,7 @@ final class Scorekeeper {
     /** Follows an unfinished run to its save's new name. */
     void noteMove(Path from, Path to) {
         for (Score line : List.copyOf(runs().values())) {
-            if (saves.handle(from).equals(line.file())) {
+            if (!line.ended() && saves.handle(from).equals(line.file())) {
                 add(line.keptIn(saves.handle(to)));
             }
         }
@@ -96,8 +104,7 @@ final class Scorekeeper {
                 Summary.whyUnranked(mode, dungeon),
                 summary,
                 run.header().rules(),
-                followed ? saves.handle(file) : null,
-                mode.practice() || (open && followed));
+                mode.practice() ? null : saves.handle(file), mode.practice() || (open && followed), mode.practice() || followed ? RunFacts.NONE : new Chronicle(run).facts());
     }
 
     /** Scores a finished run of this player's that the table has missed. */
@@ -111,10 +118,7 @@ final class Scorekeeper {
                 && !run.mode().practice()
                 && (line == null || !line.ended())
                 && isMine(run, file, runs)) {
-            runs.put(run.header().id(), line(run, file, false));
-            if (store) {
-                note(run, file, false);
-            }
+            Score ending = line(run, file, false); runs.put(ending.id(), ending); if (store) { add(ending); }
         }
     }
 
@@ -145,7 +149,29 @@ final class Scorekeeper {
         return table;
     }
 
-    List<Path> saved(Predicate<RunSummary> wanted) {
+    /** What the finished runs among some lines add up to. Each is added once, so asking again costs little. */
+Career career(Map<String, Score> runs) {
+    runs.values().stream().filter(line -> line.ended() && career.news(line.id()) == null)
+        .sorted(Comparator.comparing(Score::date)).forEach(line -> career.add(past(line)));
+    return career;
+}
+
+static PastRun past(Score line) {
+    RunSummary run = line.summary();
+    return new PastRun(line.id(), line.date(), run.seed() == null ? "" : Printable.of(run.seed().text()), run.hero().id(), run.rank(),
+        line.rules(), line.ranked(), line.terms(), run.status() == Status.WON, run.depth(), run.turn(), run.score(), line.facts());
+}
+
+/** The save of a finished run, where it ended or anywhere in saves/; or null if it is gone. */
+@Nullable History find(String id) {
+    Score line = runs().get(id);
+    if (line == null) { return null; }
+    Stream<Path> moved = Stream.of(line).flatMap(wanted -> saved(wanted.summary()::equals).stream());
+    return Stream.concat(Stream.ofNullable(saves.locate(line.file())), moved).map(Scorekeeper::readOrNull)
+        .filter(run -> run != null && run.header().id().equals(id)).findFirst().orElse(null);
+}
+
+List<Path> saved(Predicate<RunSummary> wanted) {
         return saves.runs(fault -> {})
                 .filter(found -> wanted.test(found.summary()))
                 .map(SaveFolder.Found::file)

@@ -11,10 +11,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import keyward.history.RunFacts;
 import keyward.run.Status;
 import keyward.storage.BadFileException;
 import keyward.storage.Printable;
 import keyward.storage.Text;
+import keyward.storage.format.FactsJson;
 import keyward.storage.format.RunHeader;
 import keyward.storage.format.RunSummary;
 import keyward.storage.json.JsonIn;
@@ -33,7 +35,7 @@ public final class Scores {
      * @param terms how it differs from the standard game, in a few words
      * @param why the reasons that it is not ranked; empty if it is, or if the line is from format 1
      * @param rules the rules version that it began under
-     * @param file where it is kept, as {@link SaveFolder#handle} gives it; null once it has ended
+     * @param file where it is kept, as {@link SaveFolder#handle} gives it; null for practice
      * @param open it was being played, so its save may have gone further than {@code summary}
      */
     public record Score(
@@ -44,10 +46,9 @@ public final class Scores {
             String why,
             RunSummary summary,
             int rules,
-            @Nullable String file,
-            boolean open) {
+            @Nullable String file, boolean open, RunFacts facts) {
         public Score keptIn(String handle) {
-            return new Score(id, date, ranked, terms, why, summary, rules, handle, open);
+            return new Score(id, date, ranked, terms, why, summary, rules, handle, open, facts);
         }
 
         public boolean ended() {
@@ -63,7 +64,7 @@ public final class Scores {
     /**
      * What the file holds.
      *
-     * @param runs the line that counts for each run, by its ID, oldest run first
+     * @param runs the line that counts for each run, by its ID, in the order of those lines
      * @param damaged how many lines could not be read
      */
     public record Table(Map<String, Score> runs, int damaged) {}
@@ -91,6 +92,7 @@ public final class Scores {
         out.optional("why", score.why().isEmpty() ? null : score.why())
                 .optional("file", score.file())
                 .put("open", score.open());
+FactsJson.write(out, score.facts());
         try {
             Table table = current();
             Disk.appendLine(file, score.summary().write(out).end().toString());
@@ -109,7 +111,8 @@ public final class Scores {
 
     /** A run's first ending counts, so going back to an earlier state earns nothing. Until then its last line does. */
     private static void merge(Score score, Map<String, Score> runs) {
-        runs.merge(score.id(), score, (old, next) -> old.ended() ? old : next);
+        Score old = runs.get(score.id());
+if (old == null || !old.ended()) { runs.remove(score.id()); runs.put(score.id(), score); }
     }
 
     public Table read() throws BadFileException {
@@ -143,7 +146,7 @@ public final class Scores {
                 RunSummary.read(node.get("summary")),
                 node.count("rules", Integer.MAX_VALUE, 1),
                 file == null ? null : file.text(),
-                node.flag("open", false));
+                node.flag("open", false), FactsJson.read(node.find("facts")));
     }
 
     /** When two machines have both added lines, a sync tool keeps one's file under a longer name. Those count too. */

@@ -109,18 +109,22 @@ return this;
                 || (control != null && control.move() == null);
     }
 
-    private void move(Input input, String key, @Nullable Control control) {
+    /** How many lines an input moves down a list. */
+static int travel(Input input, @Nullable Control control) {
         Move move = control == null ? null : control.move();
         int by = input instanceof Input.Scroll wheel ? wheel.lines() : move == null ? 0 : move.dy();
-        by = switch (key) {
+        return switch (Window.key(input)) {
             case "up" -> -1;
             case "down", "tab" -> 1;
             case "pageup" -> -10;
             case "pagedown" -> 10;
             case "home" -> -Short.MAX_VALUE;
             case "end" -> Short.MAX_VALUE;
-            default -> by;
-        };
+            default -> by; };
+}
+
+private void move(Input input, String key, @Nullable Control control) {
+int by = travel(input, control);
         if (items.isEmpty()) {
             scroll += by;
         } else if (number(key) != CANCELLED) {

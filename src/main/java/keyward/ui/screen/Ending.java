@@ -10,6 +10,7 @@ import keyward.run.MissedWord;
 import keyward.run.Recording;
 import keyward.run.Run;
 import keyward.run.Status;
+import keyward.run.TurnList;
 import keyward.ui.Control;
 import keyward.ui.English;
 import keyward.ui.Host;

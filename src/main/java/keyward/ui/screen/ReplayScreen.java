@@ -29,7 +29,10 @@ final class ReplayScreen {
         scene.keys = "Replay";
     }
 
-    void watch() {
+    /** Starts after so many turns. */
+ReplayScreen from(int turns) { seek(turns); return this; }
+
+void watch() {
         while (!window.closing()) {
             if (live != null && !paused && played < recording.length()) {
                 if (scene.theme().animated && played == recording.length() - 1) {

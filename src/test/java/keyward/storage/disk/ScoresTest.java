@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import keyward.content.heroes.Heroes;
+import keyward.history.RunFacts;
 import keyward.random.Seed;
 import keyward.run.Status;
 import keyward.storage.format.RunSummary;
@@ -27,8 +28,7 @@ class ScoresTest {
                 "",
                 new RunSummary(Seed.of(1), "2027-01-02", status, 2, 9, points, 0, Heroes.DEFAULT),
                 1,
-                null,
-                false);
+                null, false, RunFacts.NONE);
     }
 
     @Test

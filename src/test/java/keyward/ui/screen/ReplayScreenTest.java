@@ -13,6 +13,7 @@ import keyward.run.Game;
 import keyward.run.Mode;
 import keyward.run.Recording;
 import keyward.run.Turn;
+import keyward.run.TurnList;
 import keyward.ui.Keymap;
 import keyward.ui.Settings;
 import keyward.ui.terminal.Capabilities;

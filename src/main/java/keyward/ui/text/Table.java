@@ -1,21 +1,21 @@
-package keyward.cli.play;
+package keyward.ui.text;
 
 import java.util.ArrayList;
 import java.util.List;
 import keyward.ui.terminal.Canvas;
 
 /** Rows of text in columns as wide as their widest cell. */
-final class Table {
+public final class Table {
     private final List<Object[]> rows = new ArrayList<>();
     private final int[] widths;
 
-    Table(String... headings) {
+    public Table(String... headings) {
         widths = new int[headings.length];
         add((Object[]) headings);
     }
 
     /** Numbers go to the right of their column, and text to the left. */
-    void add(Object... cells) {
+    public void add(Object... cells) {
         rows.add(cells);
         for (int i = 0; i < cells.length; i++) {
             widths[i] = Math.max(widths[i], columns(cells[i]));
@@ -27,7 +27,7 @@ final class Table {
         return Canvas.widthOf(cell.toString());
     }
 
-    List<String> lines() {
+    public List<String> lines() {
         List<String> lines = new ArrayList<>();
         for (Object[] cells : rows) {
             StringBuilder line = new StringBuilder();
