@@ -10,6 +10,7 @@ import keyward.run.CastOption;
 import keyward.run.Command;
 import keyward.run.MissedWord;
 import keyward.run.Notice;
+import keyward.run.Recording;
 import keyward.run.Spellbook;
 import keyward.run.Status;
 import keyward.run.Turn;
@@ -21,10 +22,12 @@ public final class Hindsight {
     private final List<Turn> turns = new ArrayList<>();
     private final List<CompletableFuture<Optional<MissedWord>>> floors = new ArrayList<>();
 
-    /** {@code earlier} are the latest turns of a run that has been opened again. */
-    Hindsight(Supplier<Spellbook> spellbook, List<Turn> earlier) {
-        this.spellbook = spellbook;
-        for (Turn turn : earlier) {
+    private final Recording recording;
+
+/** How many of the recording's turns were played before the run was opened, and have yet to be searched. */
+private int unsearched;
+
+Hindsight(Supplier<Spellbook> spellbook, OpenRun openRun) { this.spellbook = spellbook; recording = openRun.recording(); unsearched = recording.length(); for (Turn turn : openRun.run().recent()) {
             keep(turn);
             if (endsFloor(turn) && turn.after().status() == Status.PLAYING) {
                 turns.clear();
@@ -73,9 +76,11 @@ public final class Hindsight {
         return floors.isEmpty() ? null : floors.get(floors.size() - 1).join().orElse(null);
     }
 
-    /** The best of the words missed since the run was opened, or null. */
-    public @Nullable MissedWord inRun() {
-        search();
+    /** The best of the words missed in the whole run, or null. Floors from before it was opened are searched now. */
+public @Nullable MissedWord inRun() { search();
+for (int i = 0; i < Math.min(unsearched, recording.length()); i++) { note(recording.turn(i)); }
+unsearched = 0;
+search();
         return floors.stream()
                 .flatMap(floor -> floor.join().stream())
                 .max(Comparator.comparingInt(missed -> missed.option().points()))

@@ -44,7 +44,7 @@ public final class Session {
         this.host = host;
         this.openRun = openRun;
         this.show = show;
-        hindsight = new Hindsight(host::spellbook, openRun.run().recent());
+        hindsight = new Hindsight(host::spellbook, openRun);
     }
 
     public OpenRun openRun() {

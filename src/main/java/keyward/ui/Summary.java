@@ -1,21 +1,25 @@
 package keyward.ui;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import keyward.content.heroes.Heroes;
 import keyward.content.monsters.Monsters;
+import keyward.content.regions.Region;
 import keyward.generation.Difficulty;
 import keyward.generation.Shape;
+import keyward.history.Chronicle;
 import keyward.random.Seed;
 import keyward.rules.Rules;
 import keyward.run.Command;
 import keyward.run.Dungeon;
 import keyward.run.Escape;
 import keyward.run.Game;
+import keyward.run.Hero;
 import keyward.run.Mark;
 import keyward.run.Mode;
 import keyward.run.Run;
@@ -27,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The words for a run as a whole. */
 public final class Summary {
-    private static final int LAST_TURNS = 4;
+    private static final int LAST_TURNS = 2;
 
     private Summary() {}
 
@@ -114,20 +118,31 @@ List<String> terms = new ArrayList<>();
                         + English.count(tally.vaults(), "vault") + ", " + damage + " damage taken."));
     }
 
-    /** A table of the turns and damage on the last ten floors reached. */
-    public static List<Message> floors(Game game) {
-        String[] rows = {"Floor ", "Turns ", "Damage"};
-        for (int depth = Math.max(1, game.visits().size() - 9);
-                depth <= game.visits().size();
-                depth++) {
-            Visit visit = game.visits().get(depth - 1);
-            int[] column = {depth, visit.state().turn(), visit.damage()};
-            for (int row = 0; row < rows.length; row++) {
-                rows[row] += String.format(Locale.ROOT, "%5s", column[row] == 0 ? "-" : column[row]);
-            }
-        }
-        return Arrays.stream(rows).map(Message::plain).toList();
-    }
+    /** The hero, boons and true words that the run ended with. */
+public static Message build(Game game) {
+ Hero hero = game.hero();
+ List<String> held = Stream.concat(hero.distinctBoons().stream().map(boon -> English.capital(boon.id())), hero.words().stream().map(word -> English.upper(word.word()))).toList();
+ String who = hero.role().equals(Heroes.NONE) ? "You" : "The " + hero.role().id();
+ return Message.plain(who + " carried " + (held.isEmpty() ? "no boon" : English.list(held)) + ".");
+}
+
+/** The regions passed through, with the turns and damage in each. */
+public static String journey(Game game) {
+ Map<String, List<Visit>> regions = new LinkedHashMap<>();
+ for (int depth = 1; depth <= game.visits().size(); depth++) {
+   Region region = game.dungeon().level(depth).region();
+   regions.computeIfAbsent(region == null ? "" : "the " + region.id() + ", ", key -> new ArrayList<>()).add(game.visits().get(depth - 1));
+ }
+ List<String> legs = new ArrayList<>();
+ regions.forEach((name, visits) -> legs.add(name + English.count(visits.size(), "floor") + " in " + English.count(visits.stream().mapToInt(visit -> visit.state().turn()).sum(), "turn") + " with " + visits.stream().mapToInt(Visit::damage).sum() + " damage"));
+ return "Your journey: " + String.join("; ", legs) + ".";
+}
+
+/** What the word of a turn did. */
+public static String bestWord(Turn turn) {
+ List<String> outcomes = Forecast.outcomes(turn.events());
+ return "Your best word was " + English.upper(((Command.Cast) turn.command()).word()) + " on floor " + turn.before().depth() + (outcomes.isEmpty() ? "" : ": it " + English.list(outcomes)) + ", for " + Chronicle.points(turn) + " points.";
+}
 
     /** The last few turns, one a line. */
     public static List<Message> lastTurns(Run run) {

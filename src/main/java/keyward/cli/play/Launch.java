@@ -111,7 +111,7 @@ Supplier<SavedRun> current = () -> Objects.requireNonNullElse(runs.playing(), fi
             if (request.json()) {
                 JsonMode.play(host, first, this::another, in, environment.writer());
             } else {
-                Plain.play(host, first, in, environment.writer());
+Plain.play(host, first, this::another, in, environment.writer());
             }
         } finally {
             try {

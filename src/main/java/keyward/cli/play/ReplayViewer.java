@@ -97,9 +97,7 @@ final class ReplayViewer {
     private void tell(History history) {
         for (; told < history.length(); told++) {
             Turn turn = history.turn(told);
-            out.println(("Turn " + turn.after().turn() + ": " + turn.command().text() + ". "
-                            + String.join(" ", Plain.narrate(turn)))
-                    .strip());
+            out.println(Plain.recount(turn));
             if (turn.after().status() != Status.PLAYING) {
                 out.println(Summary.fate(turn.after()));
             }

@@ -55,7 +55,10 @@ campaign = new Campaign(home, this);
 return playing;
 }
 
-    boolean isPlaying(Path file) {
+    /** The run that the player was last shown. */
+@Nullable SavedRun playing() { return playing; }
+
+boolean isPlaying(Path file) {
         return playing != null && playing.isKeptIn(file);
     }
 

@@ -44,7 +44,7 @@ public final class FactsJson {
     }
 
     private static Map<String, Integer> counts(Node node) throws BadFileException {
-        String[] parts = parts(Printable.of(node.text()));
+        String[] parts = parts(node.letters(0, Integer.MAX_VALUE, " -0123456789"));
         Map<String, Integer> counts = new LinkedHashMap<>();
         try {
             for (int i = 0; i < parts.length; i += 2) {

@@ -2,7 +2,10 @@ package keyward.ui.plain;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import keyward.history.Chronicle;
 import keyward.random.Seed;
 import keyward.rules.Monster;
 import keyward.run.Escape;
@@ -11,6 +14,7 @@ import keyward.run.MissedWord;
 import keyward.run.Run;
 import keyward.run.Spellbook;
 import keyward.run.Status;
+import keyward.run.Turn;
 import keyward.ui.Dangers;
 import keyward.ui.Describer;
 import keyward.ui.English;
@@ -24,6 +28,8 @@ import keyward.ui.PuzzleRun;
 import keyward.ui.PuzzleText;
 import keyward.ui.Session;
 import keyward.ui.Summary;
+import keyward.ui.history.Gains;
+import org.jspecify.annotations.Nullable;
 
 /** What plain mode says about a run: on arrival, after each command, and when asked. It plays nothing. */
 final class Announcer {
@@ -33,7 +39,9 @@ final class Announcer {
     private final Predicate<String> firstTime;
     private Game previewed;
     private Dangers dangers;
-    private String lastHeadline = "";
+    private final Watch watch = new Watch();
+private String lastHeadline = "";
+private @Nullable String lastTrouble;
 
     Announcer(Session session, Predicate<String> firstTime) {
         this.session = session;
@@ -71,25 +79,33 @@ final class Announcer {
 }
 target(lines);
         introduce(lines);
-        lines.addAll(Report.whole(game(), dangers()));
+        lines.addAll(look());
         pointOutWord(lines);
         ending(lines);
         return lines;
     }
 
-    /** How things stand after one turn or several. */
+    List<String> look() { return Report.whole(game(), dangers(), watch); }
+
+/** Every monster and move, for when they have stopped a walk. */
+List<String> obstacles() { return game().view().threatened() || dangers().any() || !game().offer().isEmpty() ? watch.report(game(), dangers(), true) : List.of(); }
+
+/** The health and the goal, and again any warning that the run is not on disk. */
+List<String> status() { lastTrouble = null; return Stream.concat(Stream.of(Report.status(game())), trouble().stream()).toList(); }
+
+/** How things stand after one turn or several. */
     List<String> changesSince(Game before) {
         List<String> lines = new ArrayList<>(trouble());
         introduce(lines);
         if (game().depth() != before.depth()) {
 target(lines);
-lines.addAll(Report.whole(game(), dangers()));
+lines.addAll(look());
         } else {
             if (game().health() != before.health()) {
                 lines.add("Health " + game().health() + " of " + game().hero().maxHealth() + ".");
             }
             lines.addAll(Report.things(game(), Landmark.discovered(before, game())));
-            lines.addAll(Report.pressing(game(), dangers(), false));
+            lines.addAll(watch.report(game(), dangers(), false));
         }
         pointOutWord(lines);
         Game friend = session.ghost();
@@ -103,9 +119,8 @@ lines.addAll(Report.whole(game(), dangers()));
     List<String> trouble() {
         String trouble = session.openRun().trouble();
         List<String> lines = new ArrayList<>(session.openRun().takeNotices());
-        if (trouble != null) {
-            lines.add("Not saved: " + trouble);
-        }
+        if (!Objects.equals(trouble, lastTrouble)) { lines.add(trouble == null ? "The run is saved again." : "Not saved: " + trouble); }
+lastTrouble = trouble;
         return lines;
     }
 
@@ -147,7 +162,11 @@ return;
 }
 lines.add(Summary.fate(game()));
         lines.addAll(Report.spoken(Summary.statistics(run())));
-        MissedWord missed = session.hindsight().inRun();
+        lines.add(Summary.journey(game()));
+lines.add(Summary.build(game()).text());
+Turn best = new Chronicle(session.openRun().recording()).bestCast();
+if (best != null) { lines.add(Summary.bestWord(best)); }
+MissedWord missed = session.hindsight().inRun();
         if (missed != null) {
             lines.add(Hindsight.sentence(missed));
         }
@@ -159,9 +178,9 @@ lines.add(Summary.fate(game()));
                         .limit(6)
                         .map(turn -> turn.command().text())
                         .toList();
-                lines.add("It begins: " + String.join(", ", moves) + ".");
-            }
-        }
+                lines.add("It begins: " + String.join(", ", moves) + "."); } }
+lines.addAll(Report.spoken(Gains.of(session.openRun().news(), true)));
+lines.add("Type new, restart, history or quit.");
     }
 
     List<String> monsters() {

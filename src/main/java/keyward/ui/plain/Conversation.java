@@ -25,7 +25,6 @@ import keyward.ui.Preview;
 import keyward.ui.Reply;
 import keyward.ui.Session;
 import keyward.ui.Settings;
-import org.jspecify.annotations.Nullable;
 
 /** Plain mode's language: gives the {@link Session} what a line means, and answers in sentences. JSON mode shares it. */
 public final class Conversation {
@@ -34,6 +33,7 @@ public final class Conversation {
 
     private final Session session;
     private final Announcer announcer;
+private final Recall recall;
 
     /** The turns that the present line has played. */
     private final List<Turn> played = new ArrayList<>();
@@ -42,7 +42,8 @@ public final class Conversation {
 
     /** {@code firstTime} says whether a monster's rule has yet to be told, as {@link Host#firstTime} does. */
     public Conversation(Host host, OpenRun openRun, Predicate<String> firstTime) {
-        session = new Session(host, openRun, played::add);
+        recall = new Recall(host);
+session = new Session(host, openRun, played::add);
         announcer = new Announcer(session, host.settings().on(Settings.Setting.HINTS) ? firstTime : name -> false);
     }
 
@@ -63,12 +64,6 @@ public final class Conversation {
     /** Whether a line asks to leave. */
     public static boolean quits(String line) {
         return Phrase.of(line).verb().equals("quit");
-    }
-
-    /** The seed after {@code new}, as it was typed and perhaps empty, or null if the line is anything else. */
-    public static @Nullable String newSeed(String line) {
-        String[] words = Phrase.split(line);
-        return words[0].equalsIgnoreCase("new") ? words[1] : null;
     }
 
     public List<String> greeting() {
@@ -102,8 +97,13 @@ public final class Conversation {
         return switch (phrase.verb()) {
             case "" -> new Answer(List.of(), "The line is empty.", null, null);
             case "help" -> Answer.of(Guide.on(object).lines().toList());
-            case "look" -> Answer.of(Report.whole(game(), dangers()));
-            case "status" -> Answer.of(List.of(Report.status(game())));
+            case "look" -> object.isEmpty() || object.equals("around") ? Answer.of(announcer.look()) : lookAt(object);
+case "exits" -> Answer.of(List.of(Exits.ways(game().view()), Exits.unseen(game().view())));
+case "log" -> Recall.log(session.openRun().run(), object);
+case "history" -> recall.history(object);
+case "scores" -> recall.history("scores " + object);
+case "replay" -> recall.replay(object);
+            case "status" -> Answer.of(announcer.status());
             case "pack" -> Answer.of(Report.spoken(Describer.pack(game())));
             case "monsters" -> Answer.of(announcer.monsters());
             case "words" -> words();
@@ -121,7 +121,14 @@ public final class Conversation {
         };
     }
 
-    private Answer words() {
+    private Answer lookAt(String place) {
+Offset offset = Offset.parse(place.replaceFirst("^at\\s+", ""));
+if (offset == null) { return Answer.error("Add where to look, as in: look 2 north 3 east."); }
+int tile = offset.tile(game().view());
+return Answer.of(tile == TileMap.NOWHERE ? List.of("That is outside the floor, in solid wall.") : Describer.tile(game(), tile).stream().map(Report::spoken).toList());
+}
+
+private Answer words() {
         return session.assistNeedsConsent() ? tell(session.askAssist(), false) : listWords();
     }
 
@@ -158,9 +165,9 @@ public final class Conversation {
         if (Phrase.of(place).command(session) instanceof Command.Go go) {
             return tell(session.order(go), false);
         }
-        int tile = place(place.substring(place.lastIndexOf(' ') + 1));
-        return tile == TileMap.NOWHERE
-                ? Answer.error("You have seen no such place. Try explore.")
+        Offset offset = Offset.parse(place);
+int tile = offset != null ? offset.tile(game().view()) : place(place.substring(place.lastIndexOf(' ') + 1));
+        return tile == TileMap.NOWHERE || !game().view().knows(tile) ? Answer.error("You have seen no such place. Try explore.")
                 : tell(session.walk(Travel.to(tile)), true);
     }
 
@@ -205,7 +212,7 @@ public final class Conversation {
         if (!played.isEmpty()) {
             lines.addAll(announcer.changesSince(played.get(0).before()));
         } else if (walk && reply.type() == Reply.Type.REFUSED) {
-            lines.addAll(Report.pressing(game(), dangers(), false));
+            lines.addAll(announcer.obstacles());
         }
         if (reply.type() == Reply.Type.ASKED) {
             lines.add(reply.text() + " Type 1 or yes, 2 or no.");

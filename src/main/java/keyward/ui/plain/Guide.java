@@ -21,7 +21,10 @@ final class Guide {
             cast WORD: lay a word through monsters (see help thread). cast WORD 2: its second thread. drop LETTER.
             words: your letters, how good the best word is, and a plain word for each monster.
             A boon's name, with a direction if it needs one: use it. try before a move, boon or word: preview it.
-            puzzles: list them. puzzle 7, puzzle daily, next: play one. restart: put a puzzle back as it began.
+            look 2 north 3 east: what is there. go 2 north 3 east: walk there. exits: the ways on. log: the last turns.
+            new, with a seed or without: another run. restart: this dungeon, or this puzzle, from its start.
+            puzzles: list them. puzzle 7, puzzle daily, next: play one.
+            history: your runs, words, monsters and feats. replay 3: the turns behind row 3 of a page of history.
             undo, hint: in a puzzle or practice run. quit: save and leave. help with a name, as in help grass: what that thing does.""";
 
     private Guide() {}

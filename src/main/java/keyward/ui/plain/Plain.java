@@ -9,7 +9,6 @@ import keyward.rules.Cause;
 import keyward.rules.Event;
 import keyward.rules.Kind;
 import keyward.run.Game;
-import keyward.run.Run;
 import keyward.run.Status;
 import keyward.run.Turn;
 import keyward.ui.Dangers;
@@ -23,22 +22,19 @@ public final class Plain {
 
     private Plain() {}
 
-    /** Plays until the run ends, the player quits or the input does, and then closes the run. */
-    public static void play(Host host, OpenRun openRun, BufferedReader in, PrintWriter out) {
-        PuzzleTalk talk = new PuzzleTalk(host, openRun, host::firstTime);
-try {
-converse(talk, in, out);
-        } catch (IOException e) {
-            // A terminal that has gone is the end of input.
-        } finally {
-talk.openRun().close();
+    /** Plays until the player quits or the input ends, closing each run as it is left. */
+public static void play(Host host, OpenRun first, RunSeries.Starter starter, BufferedReader in, PrintWriter out) {
+RunSeries runs = new RunSeries(host, first, starter, () -> host::firstTime);
+try { converse(runs, in, out); } catch (IOException e) {
+// A terminal that has gone is the end of input.
+} finally { runs.openRun().close();
             out.flush();
         }
     }
 
     /** Everything that the player knows at one moment. */
     public static List<String> describe(Game game) {
-        return Report.whole(game, new Dangers(game));
+        return Report.whole(game, new Dangers(game), new Watch());
     }
 
     /** What happened in one turn. */
@@ -58,28 +54,25 @@ talk.openRun().close();
         return lines;
     }
 
-    /** Whether an event is an attack by a kind landing on somebody. */
+    /** A past turn on one line: its number, its command and what happened. */
+public static String recount(Turn turn) { return ("Turn " + turn.after().turn() + ": " + turn.command().text() + ". " + String.join(" ", narrate(turn))).strip(); }
+
+/** Whether an event is an attack by a kind landing on somebody. */
     private static boolean doneBy(Event event, Kind kind) {
         return event instanceof Event.Attack attack
                 && attack.cause() instanceof Cause.ByMonster by
                 && by.kind().equals(kind);
     }
 
-    private static boolean goesOn(Run run) {
-return run.game().status() == Status.PLAYING || run.mode().practice();
-}
-
-private static void converse(PuzzleTalk talk, BufferedReader in, PrintWriter out) throws IOException {
-talk.conversation().greeting().forEach(out::println);
-out.flush();
-talk.openRun().begin();
-talk.conversation().trouble().forEach(out::println);
-while (goesOn(talk.openRun().run()) && !out.checkError()) {
+    private static void converse(RunSeries runs, BufferedReader in, PrintWriter out) throws IOException {
+runs.greet().lines().forEach(out::println);
+// Asking the writer for its errors also flushes it.
+while (!out.checkError()) {
             String line = in.readLine();
             if (line == null || Conversation.quits(line)) {
                 return;
             }
-            talk.hear(line).lines().forEach(out::println);
+            runs.hear(line).lines().forEach(out::println);
         }
     }
 }

@@ -15,7 +15,6 @@ import keyward.rules.Event;
 import keyward.rules.Monster;
 import keyward.rules.Step;
 import keyward.run.Game;
-import keyward.run.Spellbook;
 import keyward.run.Status;
 import keyward.solver.View;
 import keyward.spell.Targets;
@@ -24,11 +23,10 @@ import keyward.ui.Describer;
 import keyward.ui.English;
 import keyward.ui.Landmark;
 import keyward.ui.Message;
-import keyward.ui.Offer;
 
 /** Describes the player's surroundings in sentences. */
 final class Report {
-    private static final int NEAREST = 3;
+    static final int NEAREST = 3;
 
     private static final Pattern SEAL = Pattern.compile("[A-Z]*_[A-Z_]*");
 
@@ -49,13 +47,14 @@ final class Report {
     }
 
     /** Everything known, for the look command. */
-    static List<String> whole(Game game, Dangers dangers) {
+    static List<String> whole(Game game, Dangers dangers, Watch watch) {
         View view = game.view();
         List<String> lines = new ArrayList<>(List.of(status(game)));
         if (game.status() != Status.PLAYING) {
             return lines;
         }
-        lines.add(ways(view));
+        lines.addAll(List.of(Exits.ways(view), Exits.around(view)));
+if (!game.floor().puzzle()) { lines.add(Exits.unseen(view)); }
         lines.addAll(things(game, Landmark.known(game)));
         List<String> ground = ground(view);
         if (!ground.isEmpty()) {
@@ -68,46 +67,17 @@ final class Report {
         if (!game.hero().rack().isEmpty()) {
             lines.add(Describer.pack(game).get(0).text() + ".");
         }
-        lines.addAll(pressing(game, dangers, true));
+        lines.addAll(watch.report(game, dangers, true));
         return lines;
     }
 
-    /**
-     * What the next move depends on: which moves are safe and the nearest monsters, or the choice to be made.
-     *
-     * @param full list every monster, and the safe moves even if nothing is near
-     */
-    static List<String> pressing(Game game, Dangers dangers, boolean full) {
-        List<String> lines = new ArrayList<>(Offer.lines(game));
-        if (!lines.isEmpty() || game.status() != Status.PLAYING) {
-            return lines;
-        }
-        View view = game.view();
-        if (full || view.threatened() || dangers.any() || !dangers.traps().isEmpty()) {
-            lines.add(moves(game, view, dangers));
-        }
-        List<Monster> monsters = Describer.monsters(view);
-        Targets targets = Spellbook.targets(game);
-        int told = full || monsters.size() <= NEAREST + 1 ? monsters.size() : NEAREST;
-        for (Monster monster : monsters.subList(0, told)) {
-            String place = ThreadReport.place(targets, monster);
-            String health = monster.kind().health() > 1 ? ", health " + monster.health() : "";
-            lines.add(English.capital(monster.kind().id()) + " " + bearing(view, monster.tile()) + ", "
-                    + Describer.intent(monster) + health + "." + (place.isEmpty() ? "" : " " + place + "."));
-        }
-        for (Monster monster : game.floor().puzzle() ? view.outOfSight() : List.<Monster>of()) {
-            lines.add("Out of sight: " + monster.kind().id() + " " + bearing(view, monster.tile()) + ", "
-                    + Describer.intent(monster) + ".");
-        }
-        if (told < monsters.size()) {
-            lines.add("Farther off: "
-                    + English.crowd(
-                            monsters.stream().skip(told).map(Monster::kind).toList()) + ".");
-        }
-        return lines;
-    }
+    static String monster(View view, Targets targets, Monster monster) {
+String place = ThreadReport.place(targets, monster);
+String health = monster.kind().health() > 1 ? ", health " + monster.health() : "";
+return English.capital(monster.kind().id()) + " " + bearing(view, monster.tile()) + ", " + Describer.intent(monster) + health + "." + (place.isEmpty() ? "" : " " + place + ".");
+}
 
-    private static String moves(Game game, View view, Dangers dangers) {
+static String moves(Game game, View view, Dangers dangers) {
         List<String> traps = new ArrayList<>();
         List<String> safe = new ArrayList<>();
         List<String> hurts = new ArrayList<>();
@@ -161,23 +131,6 @@ final class Report {
     static String spoken(String text) {
         return SEAL.matcher(text)
                 .replaceAll(seal -> String.join(" ", seal.group().split("", 0)).replace("_", "blank"));
-    }
-
-    /** How far the player could walk each way, and what is there. */
-    private static String ways(View view) {
-        List<String> ways = new ArrayList<>();
-        for (Move move : Move.DIRECTIONS) {
-            int steps = 0;
-            int tile = view.plane().next(view.player(), move);
-            for (; view.safe(tile); tile = view.plane().next(tile, move)) {
-                steps++;
-            }
-            Terrain end = view.terrain(tile);
-            String what = end == null ? "unseen" : end.name().toLowerCase(Locale.ROOT);
-            ways.add(English.capital(English.name(move)) + ": " + (steps == 0 ? "" : steps + " clear, then ") + what
-                    + ".");
-        }
-        return String.join(" ", ways);
     }
 
     /** The nearest tile in view of each terrain that changes tactics. */

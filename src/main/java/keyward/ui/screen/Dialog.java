@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import keyward.grid.Move;
 import keyward.ui.Control;
 import keyward.ui.Message;
@@ -21,15 +22,20 @@ final class Dialog {
     /** One thing to choose, with a line about it. */
     record Item(String label, String detail) {}
 
-    private final Scene scene;
+    /** A part of the screen. */
+record Area(int left, int top, int width, int height) {}
+
+private final Scene scene;
     private final String title;
     private final List<Message> body;
     private final List<Item> items;
     private final String footer;
-    private boolean invited = true;
+private @Nullable Function<Canvas, Area> backdrop;
+private boolean invited = true;
 private boolean digits = true;
     private int selected;
     private int scroll;
+private int itemsLeft;
 
     /** The item on each row of the screen when it was last drawn. */
     private final Map<Integer, Integer> rows = new HashMap<>();
@@ -68,6 +74,8 @@ Dialog unnumbered() {
 digits = false;
 return this;
 }
+    /** Shows only the items, with no box, in the area that a picture of its own leaves for them. */
+Dialog over(Function<Canvas, Area> picture) { backdrop = picture; return this; }
 
 /** Waits for a choice, which takes a press of Enter or a click of its own. A digit only moves the selection. */
     int ask(Window window) {
@@ -96,7 +104,7 @@ return this;
             if (key.equals("enter")) {
                 return selected;
             }
-            if (input instanceof Input.Click click && rows.containsKey(click.y())) {
+            if (input instanceof Input.Click click && click.x() >= itemsLeft && rows.containsKey(click.y())) {
                 return rows.get(click.y());
             }
             move(input, key, control);
@@ -158,9 +166,7 @@ int by = travel(input, control);
         }
         int labels = labelWidth(width);
         for (int i = 0; i < items.size(); i++) {
-            String label = (i == selected ? "> " : "  ")
-                    + (numbered() ? (i + 1) + " " : "")
-                    + items.get(i).label();
+            String label = label(i);
             for (String text : Wrap.lines(items.get(i).detail(), Math.max(1, width - labels))) {
                 String clipped = Canvas.clip(label, labels - 1);
                 lines.add(
@@ -179,8 +185,23 @@ int by = travel(input, control);
         return Math.min(width / 2, widest + (numbered() ? 6 : 4));
     }
 
-    private void paint(Canvas canvas) {
-        scene.paint(canvas, false);
+    private void paintItems(Canvas canvas, Area area) {
+Theme theme = scene.theme();
+rows.clear();
+for (int i = 0; i < items.size(); i++) {
+  String label = Canvas.clip(label(i), area.width());
+  canvas.text(area.left(), area.top() + i, label, i == selected ? theme.gold.bold() : theme.bright);
+  rows.put(area.top() + i, i);
+}
+if (items.size() < area.height()) { canvas.text(area.left() + 2, area.top() + area.height() - 1, footer, theme.quiet); }
+canvas.cursor(area.left(), area.top() + selected);
+itemsLeft = area.left();
+}
+
+private String label(int item) { return (item == selected ? "> " : "  ") + (numbered() ? (item + 1) + " " : "") + items.get(item).label(); }
+
+private void paint(Canvas canvas) { if (backdrop != null) { paintItems(canvas, backdrop.apply(canvas)); return; }
+scene.paint(canvas, false);
         Theme theme = scene.theme();
         List<Line> lines = lines(Math.min(MAX_WIDTH, canvas.width()) - PADDING);
         int width = Math.max(title.length(), footer.length() + 12) + 2;

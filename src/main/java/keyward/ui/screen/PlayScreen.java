@@ -379,7 +379,7 @@ case PUZZLES -> successor = menu().attempt(openRun, () -> new PuzzleMenu(window,
         window.peek(effects() && flashing != null ? 4 * Flashes.MILLIS : 0);
         flashing = null;
         Ending ending = new Ending(
-                window, host, scene, openRun, menu(), session.hindsight().inRun());
+                window, host, scene, openRun, menu(), session.hindsight());
         successor = ending.ask();
         if (ending.undo()) {
             play(Command.Simple.UNDO);
