@@ -41,12 +41,22 @@ class ArchitectureTest {
             Map.entry("solver", List.of("rules")),
             Map.entry("generation", List.of("solver", "content")),
             Map.entry("run", List.of("generation")),
-Map.entry("puzzle", List.of("run")), Map.entry("history", List.of("run")),
-Map.entry("storage", List.of("history", "com.google.gson", "org.apache.commons.io")),
-Map.entry("ui", List.of("puzzle", "history", "com.google.gson", "org.apache.commons.io", "com.googlecode.lanterna", "org.jline")),
-Map.entry("cli", List.of("storage", "ui", "picocli")));
+            Map.entry("puzzle", List.of("run")),
+            Map.entry("history", List.of("run")),
+            Map.entry("storage", List.of("history", "com.google.gson", "org.apache.commons.io")),
+            Map.entry(
+                    "ui",
+                    List.of(
+                            "puzzle",
+                            "history",
+                            "com.google.gson",
+                            "org.apache.commons.io",
+                            "com.googlecode.lanterna",
+                            "org.jline")),
+            Map.entry("cli", List.of("storage", "ui", "picocli")));
 
-private static final Set<String> EXACT = Set.of("random", "words", "grid", "rules", "spell", "content", "solver", "generation", "run", "puzzle", "history");
+    private static final Set<String> EXACT = Set.of(
+            "random", "words", "grid", "rules", "spell", "content", "solver", "generation", "run", "puzzle", "history");
 
     @Test
     void everyPackageIsInTheTable() {

@@ -26,7 +26,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** The table of commands, and their parsing by picocli. Reading a command's annotations is slow, so a run reads one. */
 public final class Commands {
     private static final List<String> NAMES =
-List.of("generate", "solve", "search", "show", "replay", "saves", "scores", "stats", "puzzles", "words");
+            List.of("generate", "solve", "search", "show", "replay", "saves", "scores", "stats", "puzzles", "words");
 
     private Commands() {}
 
@@ -41,7 +41,7 @@ List.of("generate", "solve", "search", "show", "replay", "saves", "scores", "sta
             case "scores" -> new CommandLine(new ScoresCommand(environment));
             case "puzzles" -> new CommandLine(new PuzzlesCommand(environment));
             case "stats" -> new CommandLine(new StatsCommand(environment));
-case "words" -> WordsCommand.create(environment);
+            case "words" -> WordsCommand.create(environment);
             default -> throw new IllegalArgumentException(name);
         };
     }

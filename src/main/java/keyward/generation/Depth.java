@@ -1,7 +1,5 @@
 package keyward.generation;
 
-import java.lang.reflect.Type;
-
 import java.util.List;
 import keyward.content.monsters.Monsters;
 import keyward.content.regions.Region;
@@ -51,17 +49,20 @@ public record Depth(int act, int floorOfAct, Shape.Size size, int monsters, int 
         return regions.get(seed.stream("region", depth - row.floorOfAct, 0).below(regions.size()));
     }
 
-/** The bosses that may end the act at a depth: none unless it is an act's last floor. */
-public static List<Kind> bosses(int depth) {
-Depth row = at(depth);
-boolean endsAct = at(depth + 1).act != row.act;
-return Monsters.BOSSES.stream().filter(finale -> endsAct && finale.act() == row.act).map(Monsters.Finale::boss).toList();
-}
+    /** The bosses that may end the act at a depth: none unless it is an act's last floor. */
+    public static List<Kind> bosses(int depth) {
+        Depth row = at(depth);
+        boolean endsAct = at(depth + 1).act != row.act;
+        return Monsters.BOSSES.stream()
+                .filter(finale -> endsAct && finale.act() == row.act)
+                .map(Monsters.Finale::boss)
+                .toList();
+    }
 
-/** The boss of a depth, or null. */
-public static @Nullable Kind boss(Seed seed, int depth) {
-List<Kind> bosses = bosses(depth);
-return bosses.isEmpty()
+    /** The boss of a depth, or null. */
+    public static @Nullable Kind boss(Seed seed, int depth) {
+        List<Kind> bosses = bosses(depth);
+        return bosses.isEmpty()
                 ? null
                 : bosses.get(seed.stream("boss", depth, 0).below(bosses.size()));
     }

@@ -37,8 +37,8 @@ final class Interest {
     static boolean isStroll(Floor floor, Search search) {
         State state = floor.arrive(1);
         // A monster that is healed as fast as it is hit would hold the walk up for ever.
-int patience = BotPlayer.turnLimit(floor.grid());
-while (!state.dead() && !state.escaped() && state.turn() < patience) {
+        int patience = BotPlayer.turnLimit(floor.grid());
+        while (!state.dead() && !state.escaped() && state.turn() < patience) {
             Distances goal = state.hasKey() ? search.toDoor() : search.toKey();
             Step step = null;
             for (int i = 0; i < Move.DIRECTIONS.size() && step == null; i++) {

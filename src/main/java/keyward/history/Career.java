@@ -71,8 +71,10 @@ public final class Career {
     /** Adds the run that ended next. */
     public void add(PastRun run) {
         runs.add(run);
-        Standing group = groups.computeIfAbsent(new Group(run.rules(), run.ranked(), run.hero(), run.rank()), key -> new Standing());
-        boolean bestScore = run.ranked() && group.runs() > 0 && run.score() > group.best().score();
+        Standing group = groups.computeIfAbsent(
+                new Group(run.rules(), run.ranked(), run.hero(), run.rank()), key -> new Standing());
+        boolean bestScore =
+                run.ranked() && group.runs() > 0 && run.score() > group.best().score();
         group.add(run);
         boolean opens = run.ranked() && run.won() && run.rank() > highestWon;
         highestWon = opens ? run.rank() : highestWon;
@@ -132,7 +134,8 @@ public final class Career {
     private List<Feat> addFeats(PastRun run) {
         List<Feat> fresh = new ArrayList<>();
         for (Feat feat : Feat.values()) {
-            if (!feats.containsKey(feat) && (run.facts().feats().contains(feat.id()) || feat.progress(this) >= feat.target())) {
+            if (!feats.containsKey(feat)
+                    && (run.facts().feats().contains(feat.id()) || feat.progress(this) >= feat.target())) {
                 feats.put(feat, run);
                 fresh.add(feat);
             }

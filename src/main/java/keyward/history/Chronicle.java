@@ -53,7 +53,10 @@ public final class Chronicle {
     }
 
     private void meet(Game game) {
-        game.view().seen().monsters().forEach(monster -> slain.putIfAbsent(monster.kind().id(), 0));
+        game.view()
+                .seen()
+                .monsters()
+                .forEach(monster -> slain.putIfAbsent(monster.kind().id(), 0));
     }
 
     private void note(Turn turn) {
@@ -100,7 +103,10 @@ public final class Chronicle {
         Shape shape = end.dungeon().shape();
         boolean earnsFeats =
                 shape != null && shape.standard() && mode.marks().stream().allMatch(mark -> mark.whyUnranked() == null);
-        List<String> feats = Stream.of(Feat.values()).filter(feat -> earnsFeats && feat.metIn(this)).map(Feat::id).toList();
+        List<String> feats = Stream.of(Feat.values())
+                .filter(feat -> earnsFeats && feat.metIn(this))
+                .map(Feat::id)
+                .toList();
         return new RunFacts(end.tally().killer(), words, slain, feats, earnsFeats);
     }
 }

@@ -8,5 +8,16 @@ package keyward.history;
  * @param terms how it differs from the standard game, in a few words
  */
 public record PastRun(
-        String id, String date, String seed, String hero, int rank, int rules, boolean ranked, String terms,
-        boolean won, int depth, int turns, int score, RunFacts facts) {}
+        String id,
+        String date,
+        String seed,
+        String hero,
+        int rank,
+        int rules,
+        boolean ranked,
+        String terms,
+        boolean won,
+        int depth,
+        int turns,
+        int score,
+        RunFacts facts) {}

@@ -44,7 +44,8 @@ public final class FloorBuilder {
         int first = place("monster", x, y, false);
         List<Monster> body = kind.dealtAt(grid, first, tile -> true);
         if (body.isEmpty()) {
-            throw new IllegalArgumentException("the " + kind.id() + " at " + x + "," + y + " has no room for its " + kind.parts() + " letters");
+            throw new IllegalArgumentException(
+                    "the " + kind.id() + " at " + x + "," + y + " has no room for its " + kind.parts() + " letters");
         }
         for (Monster part : body) {
             if (part.tile() != first) {

@@ -158,20 +158,17 @@ public sealed class MonsterHandle permits Actor {
             board.witness(new Event.Hurt(kind(), tile(), cause, wound));
             breakLetter(monster().letter(), cause);
         } else {
-            board.witness(new Event.Slain(kind(), tile(), cause, wound, monster().summoned()));
+            board.witness(
+                    new Event.Slain(kind(), tile(), cause, wound, monster().summoned()));
         }
         if (kind().boss() && --board.bosses == 0) {
             board.record(new Event.DoorUnbarred());
         }
     }
 
-    /** Whether it is part of a body that has other parts. A preview holds only those in view, but counts them all. */
+    /** Whether it is a part of a body, and not the last piece of a boss on the floor. The count includes the unseen, so a preview agrees. */
     private boolean outlived() {
-        if (kind().parts() == 1) {
-            return false;
-        }
-        List<Actor> bosses = board.actors(other -> other.kind().boss());
-        return bosses.size() < board.bosses || bosses.stream().anyMatch(other -> other.slot != slot && other.kind().equals(kind()));
+        return kind().parts() > 1 && board.bosses > 1;
     }
 
     /** Tells the player that it has lost a letter of its name. */

@@ -58,14 +58,16 @@ public final class Rules {
             }
             if (whole) {
                 board.settle();
-for (int entry : order) {
+                for (int entry : order) {
                     advance(actor(board, entry));
                 }
                 floor.clock().tick(board);
             }
         }
-        if (whole) { board.settle(); }
-return board.finish();
+        if (whole) {
+            board.settle();
+        }
+        return board.finish();
     }
 
     /** The monsters that may act this turn. Each entry has the span above the slot, so that sorting orders by both. */

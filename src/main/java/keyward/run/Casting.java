@@ -42,8 +42,8 @@ public final class Casting {
         String lastWord =
                 hero.cast().isEmpty() ? "" : hero.cast().get(hero.cast().size() - 1);
         List<Modifier> modifiers = new ArrayList<>(hero.distinctBoons());
-modifiers.addAll(game.dungeon().ranks());
-return new Caster(hero.rack(), lastWord, state.health(), unnoticed, modifiers);
+        modifiers.addAll(game.dungeon().ranks());
+        return new Caster(hero.rack(), lastWord, state.health(), unnoticed, modifiers);
     }
 
     /** The letters that a cast takes from the rack. A true word is free the first time. */

@@ -92,14 +92,18 @@ public final class Dungeon {
                         .anyMatch(depth -> level(depth).floor().puzzle());
     }
 
-/** Who plays unless a hero is asked for: none in a dungeon file, whose author chose what the player has. */
-public HeroClass usualHero() { return shape == null ? Heroes.NONE : Heroes.DEFAULT; }
+    /** Who plays unless a hero is asked for: none in a dungeon file, whose author chose what the player has. */
+    public HeroClass usualHero() {
+        return shape == null ? Heroes.NONE : Heroes.DEFAULT;
+    }
 
-public boolean allPuzzles() {
-return shape == null && IntStream.rangeClosed(1, floors()).allMatch(depth -> level(depth).floor().puzzle());
-}
+    public boolean allPuzzles() {
+        return shape == null
+                && IntStream.rangeClosed(1, floors())
+                        .allMatch(depth -> level(depth).floor().puzzle());
+    }
 
-public int floors() {
+    public int floors() {
         return levels.size();
     }
 

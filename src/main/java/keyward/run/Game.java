@@ -41,15 +41,15 @@ public record Game(Dungeon dungeon, int depth, int turn, List<Visit> visits, Her
     }
 
     /** A game that starts on a later floor of a dungeon of puzzles, which hand nothing on. */
-public static Game startAt(Dungeon puzzles, int depth) {
-GameDraft game = new GameDraft(start(puzzles));
-while (game.depth < depth) {
-Stairs.enter(game, game.depth + 1);
-}
-return game.game();
-}
+    public static Game startAt(Dungeon puzzles, int depth) {
+        GameDraft game = new GameDraft(start(puzzles));
+        while (game.depth < depth) {
+            Stairs.enter(game, game.depth + 1);
+        }
+        return game.game();
+    }
 
-/** What a command leads to. It consults no dictionary: {@link Spellbook} does that before a word is cast. */
+    /** What a command leads to. It consults no dictionary: {@link Spellbook} does that before a word is cast. */
     public Outcome play(Command command) {
         return new CommandRunner(this).perform(command);
     }

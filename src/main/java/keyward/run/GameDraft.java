@@ -56,7 +56,9 @@ final class GameDraft {
 
     void offerBoons(Rng rng) {
         List<Rank> ranks = before.dungeon().ranks();
-offer = BoonOffer.draw(hero, state().health(), rng).stream().filter(boon -> ranks.stream().allMatch(rank -> rank.offers(boon))).toList();
+        offer = BoonOffer.draw(hero, state().health(), rng).stream()
+                .filter(boon -> ranks.stream().allMatch(rank -> rank.offers(boon)))
+                .toList();
     }
 
     void grantEach(Function<Boon, List<Reward>> rewards) {

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 public enum Mark {
     PRACTICE("practice", "practice", "it allows undo and hints"),
     PUZZLE("puzzle", "puzzle", "it is a puzzle"),
-RETRY("retry", "retry", "it is not the first go at its seed"),
+    RETRY("retry", "retry", "it is not the first go at its seed"),
     REHEARSAL("rehearsal", "rehearsal", "it plays a daily's seed outside the daily"),
     COPY("copy", "copy", "it went on from a copy of a save"),
     ELSEWHERE("elsewhere", "begun elsewhere", "it was begun in another home folder"),

@@ -16,7 +16,7 @@ public record Mode(@Nullable String daily, List<Mark> marks) {
 
     public static final Mode PUZZLE = PRACTICE.with(Mark.PUZZLE);
 
-public Mode {
+    public Mode {
         marks = marks.stream().distinct().sorted().toList();
     }
 

@@ -80,10 +80,11 @@ final class Stairs {
         game.grantEach(Boon::onArrival);
         if (kit.rack() == null) {
             int letters = game.hero.rackSize() - game.hero.rack().length();
-for (Rank rank : game.depth == 1 ? List.<Rank>of() : game.before.dungeon().ranks()) {
-letters = rank.lettersOnArrival(letters);
-}
-game.draw(letters);
+            for (Rank rank :
+                    game.depth == 1 ? List.<Rank>of() : game.before.dungeon().ranks()) {
+                letters = rank.lettersOnArrival(letters);
+            }
+            game.draw(letters);
         } else {
             game.hero = game.hero.withRack(kit.rack());
         }

@@ -158,8 +158,11 @@ public final class BotPlayer {
 
     /** Changes when the bot sees new ground, takes the key or wounds a boss. */
     private long milestone(View view) {
-        int inView = view.seen().monsters().stream().filter(monster -> monster.kind().boss()).mapToInt(Monster::health).sum();
-bossHealth = inView > 0 ? inView : bossHealth;
+        int inView = view.seen().monsters().stream()
+                .filter(monster -> monster.kind().boss())
+                .mapToInt(Monster::health)
+                .sum();
+        bossHealth = inView > 0 ? inView : bossHealth;
         State seen = view.seen();
         return Rng.fold(
                 view.knowledge().memory().hash(), 4L * bossHealth + 2L * seen.bosses() + (seen.hasKey() ? 1 : 0));
@@ -178,7 +181,11 @@ bossHealth = inView > 0 ? inView : bossHealth;
         }
         IntPredicate stone = statues::get;
         int target = !seen.hasKey() ? view.key() : seen.bosses() == 0 ? view.door() : TileMap.NOWHERE;
-        int goal = seen.monsters().stream().filter(monster -> monster.kind().boss() && !monster.kind().guarded(monster)).map(Monster::tile).min(Comparator.comparingInt(tile -> view.plane().span(view.player(), tile))).orElse(target);
+        int goal = seen.monsters().stream()
+                .filter(monster -> monster.kind().boss() && !monster.kind().guarded(monster))
+                .map(Monster::tile)
+                .min(Comparator.comparingInt(tile -> view.plane().span(view.player(), tile)))
+                .orElse(target);
         ShortestWalk trail = goal == TileMap.NOWHERE ? null : ShortestWalk.toNearest(view, tile -> tile == goal, stone);
         if (trail == null && goal == view.player()) {
             return ShortestWalk.toNearest(view, stone.negate(), stone);

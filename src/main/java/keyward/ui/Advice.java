@@ -16,11 +16,11 @@ public final class Advice {
     private Advice() {}
 
     /** A puzzle may need a word, so its hint comes from the search that knows them. */
-public static Message next(OpenRun openRun, Spellbook spellbook) {
-return openRun.run().game().floor().puzzle() ? PuzzleText.hint(openRun, spellbook) : next(openRun.run());
-}
+    public static Message next(OpenRun openRun, Spellbook spellbook) {
+        return openRun.run().game().floor().puzzle() ? PuzzleText.hint(openRun, spellbook) : next(openRun.run());
+    }
 
-private static Message next(Run run) {
+    private static Message next(Run run) {
         Game game = run.game();
         if (!run.mode().practice()
                 || game.status() != Status.PLAYING

@@ -30,8 +30,8 @@ public enum Control {
     LOG(null, "m"),
     UNDO(null, "u"),
     RESTART(null, "R", "backspace"),
-HINT(null, "n"),
-PUZZLES(null, "p"),
+    HINT(null, "n"),
+    PUZZLES(null, "p"),
     HELP(null, "?", "f1"),
     MENU(null, "esc"),
     QUIT(null, "q");

@@ -52,7 +52,7 @@ public final class Describer {
         State state = game.state();
         if (game.status() != Status.PLAYING) {
             boolean won = game.status() == Status.WON;
-return game.floor().puzzle() ? (won ? "Solved" : "Failed") : won ? "You have won" : "You have died";
+            return game.floor().puzzle() ? (won ? "Solved" : "Failed") : won ? "You have won" : "You have died";
         }
         if (!state.hasKey()) {
             return game.view().key() == TileMap.NOWHERE ? "Find the key" : "Take the key";
@@ -102,8 +102,8 @@ return game.floor().puzzle() ? (won ? "Solved" : "Failed") : won ? "You have won
     /** Its name and numbers. */
     public static String monster(Monster monster) {
         Kind kind = monster.kind();
-        return name(monster) + ", " + intent(monster) + ": health " + monster.health() + "/"
-                + kind.health() + ", damage " + kind.damage() + (monster.summoned() ? ", leaves no letter." : ".");
+        return name(monster) + ", " + intent(monster) + ": health " + monster.health() + "/" + kind.health()
+                + ", damage " + kind.damage() + (monster.summoned() ? ", leaves no letter." : ".");
     }
 
     /** A boss's name is spelt out, with brackets round the letter that this monster shows. */
@@ -167,8 +167,10 @@ return game.floor().puzzle() ? (won ? "Solved" : "Failed") : won ? "You have won
                             : game.floor().puzzle()
                                     ? PuzzleText.outOfSight(monster)
                                     : English.capital(monster.kind().id()) + ", asleep when last seen.");
-            if (monster.kind().boss()) { lines.add(monster.role()); }
-lines.add(monster.kind().rule());
+            if (monster.kind().boss()) {
+                lines.add(monster.role());
+            }
+            lines.add(monster.kind().rule());
         }
         if (tile == view.player()) {
             lines.add("You: health " + game.health() + "/" + game.hero().maxHealth() + ". Moving into a monster deals "

@@ -63,7 +63,9 @@ final class EventWording {
         if (event instanceof Event.Broke broke) {
             return Message.notable("Its " + Character.toUpperCase(broke.letter()) + " breaks!");
         }
-        if (event instanceof Event.Unharmed unharmed && unharmed.kind().boss() && unharmed.cause().player()) {
+        if (event instanceof Event.Unharmed unharmed
+                && unharmed.kind().boss()
+                && unharmed.cause().player()) {
             return Message.plain("The " + name + " is unharmed.");
         }
         if (event instanceof Event.Stole) {

@@ -24,10 +24,14 @@ public final class Hindsight {
 
     private final Recording recording;
 
-/** How many of the recording's turns were played before the run was opened, and have yet to be searched. */
-private int unsearched;
+    /** How many of the recording's turns were played before the run was opened, and have yet to be searched. */
+    private int unsearched;
 
-Hindsight(Supplier<Spellbook> spellbook, OpenRun openRun) { this.spellbook = spellbook; recording = openRun.recording(); unsearched = recording.length(); for (Turn turn : openRun.run().recent()) {
+    Hindsight(Supplier<Spellbook> spellbook, OpenRun openRun) {
+        this.spellbook = spellbook;
+        recording = openRun.recording();
+        unsearched = recording.length();
+        for (Turn turn : openRun.run().recent()) {
             keep(turn);
             if (endsFloor(turn) && turn.after().status() == Status.PLAYING) {
                 turns.clear();
@@ -77,10 +81,13 @@ Hindsight(Supplier<Spellbook> spellbook, OpenRun openRun) { this.spellbook = spe
     }
 
     /** The best of the words missed in the whole run, or null. Floors from before it was opened are searched now. */
-public @Nullable MissedWord inRun() { search();
-for (int i = 0; i < Math.min(unsearched, recording.length()); i++) { note(recording.turn(i)); }
-unsearched = 0;
-search();
+    public @Nullable MissedWord inRun() {
+        search();
+        for (int i = 0; i < Math.min(unsearched, recording.length()); i++) {
+            note(recording.turn(i));
+        }
+        unsearched = 0;
+        search();
         return floors.stream()
                 .flatMap(floor -> floor.join().stream())
                 .max(Comparator.comparingInt(missed -> missed.option().points()))

@@ -64,9 +64,9 @@ public interface Host {
 
     OpenRun daily() throws Unavailable;
 
-PuzzleSet campaign();
+    PuzzleSet campaign();
 
-OpenRun dailyPuzzle() throws Unavailable;
+    OpenRun dailyPuzzle() throws Unavailable;
 
     OpenRun load(Entry entry) throws Unavailable;
 
@@ -80,15 +80,13 @@ OpenRun dailyPuzzle() throws Unavailable;
 
     void delete(Entry entry) throws Unavailable;
 
-    
-
     /** What the player's finished runs add up to. */
-Career career() throws Unavailable;
+    Career career() throws Unavailable;
 
-/** The turns of a finished run, if its save is still there. */
-Recording replay(PastRun run) throws Unavailable;
+    /** The turns of a finished run, if its save is still there. */
+    Recording replay(PastRun run) throws Unavailable;
 
-/** Waits for the dictionary, which loads in the background. */
+    /** Waits for the dictionary, which loads in the background. */
     Spellbook spellbook();
 
     Settings settings();

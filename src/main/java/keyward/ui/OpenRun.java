@@ -13,12 +13,14 @@ public interface OpenRun {
     Run run();
 
     /** Every turn so far. */
-Recording recording();
+    Recording recording();
 
-/** What the run added to the player's history by ending. */
-default News news() { return News.NONE; }
+    /** What the run added to the player's history by ending. */
+    default News news() {
+        return News.NONE;
+    }
 
-/** The name that {@code --load} finds it by, safe to print. */
+    /** The name that {@code --load} finds it by, safe to print. */
     String name();
 
     /** The command that starts this dungeon again, safe to print and to paste into a shell. */
@@ -41,11 +43,11 @@ default News news() { return News.NONE; }
     void label(String text);
 
     /** Null unless every floor is a puzzle. */
-default @Nullable PuzzleRun puzzle() {
-return null;
-}
+    default @Nullable PuzzleRun puzzle() {
+        return null;
+    }
 
-/** Marks the run for good, on disk too. */
+    /** Marks the run for good, on disk too. */
     default void mark(Mark mark) {
         run().mark(mark);
     }

@@ -14,7 +14,13 @@ public interface PuzzleRun {
      * @param impossible a search has shown that no moves, boons and common words solve it
      * @param daily its date, if it is a daily puzzle
      */
-    record Standing(String name, int number, int best, int shortest, boolean impossible, @Nullable String daily) {}
+    record Standing(
+            String name,
+            int number,
+            int best,
+            int shortest,
+            boolean impossible,
+            @Nullable String daily) {}
 
     /** The minimum of a file's puzzle is searched for in the background, and left out until found unless this waits. */
     Standing standing(boolean wait);
@@ -30,5 +36,6 @@ public interface PuzzleRun {
      *
      * @throws Host.Unavailable once for each change after which the file does not load
      */
-    @Nullable OpenRun reloaded() throws Host.Unavailable;
+    @Nullable
+    OpenRun reloaded() throws Host.Unavailable;
 }

@@ -50,7 +50,9 @@ public final class PuzzleText {
     /** What there is to aim for. */
     public static String target(PuzzleRun.Standing standing) {
         return standing.name() + "." + (standing.impossible() ? " " + IMPOSSIBLE : "")
-                + (standing.shortest() == 0 ? "" : " The shortest solution takes " + English.count(standing.shortest(), "turn") + ".")
+                + (standing.shortest() == 0
+                        ? ""
+                        : " The shortest solution takes " + English.count(standing.shortest(), "turn") + ".")
                 + (standing.best() == 0 ? "" : " Your best is " + standing.best() + ".");
     }
 
@@ -60,45 +62,55 @@ public final class PuzzleText {
         if (shortest == 0 || turns > shortest) {
             return solved + (shortest == 0 ? "." : ". It can be done in " + shortest + ".");
         }
-        return solved + (turns == shortest ? ", the shortest there is!" : "! That beats the " + shortest + " of common words.");
+        return solved
+                + (turns == shortest
+                        ? ", the shortest there is!"
+                        : "! That beats the " + shortest + " of common words.");
     }
 
     /** The lines to paste to friends after a daily puzzle. They give nothing away. */
     public static List<String> share(Run run, PuzzleRun.Standing standing) {
         int turns = run.game().state().turn();
-        String notes = Stream.of(run.mode().has(Mark.ASSIST) ? "with help" : "", run.mode().has(Mark.EDITED_WORDS) ? Mark.EDITED_WORDS.label() : "")
+        String notes = Stream.of(
+                        run.mode().has(Mark.ASSIST) ? "with help" : "",
+                        run.mode().has(Mark.EDITED_WORDS) ? Mark.EDITED_WORDS.label() : "")
                 .filter(note -> !note.isEmpty())
                 .collect(Collectors.joining(", "));
-        return List.of("Keyward puzzle " + standing.daily() + ": " + turns + "/" + standing.shortest() + " turns"
-                + (turns <= standing.shortest() ? " *" : "") + (notes.isEmpty() ? "" : " (" + notes + ")"),
+        return List.of(
+                "Keyward puzzle " + standing.daily() + ": " + turns + "/" + standing.shortest() + " turns"
+                        + (turns <= standing.shortest() ? " *" : "") + (notes.isEmpty() ? "" : " (" + notes + ")"),
                 "keyward puzzles --daily " + standing.daily());
     }
 
     /** What to leave on the terminal after a solved puzzle. */
-public static List<String> farewell(Run run, PuzzleRun.Standing standing) {
-return standing.daily() != null ? share(run, standing) : List.of(standing.name() + ". " + solved(run.game().state().turn(), standing.shortest()));
-}
+    public static List<String> farewell(Run run, PuzzleRun.Standing standing) {
+        return standing.daily() != null
+                ? share(run, standing)
+                : List.of(standing.name() + ". " + solved(run.game().state().turn(), standing.shortest()));
+    }
 
-/** How a puzzle ended, and what can be typed next. */
-public static List<String> spokenEnd(Run run, @Nullable PuzzleRun puzzle) {
-if (puzzle == null || run.game().status() == Status.DEAD) {
-return List.of("Type undo or restart.");
-}
-PuzzleRun.Standing standing = puzzle.standing(true);
-List<String> lines = new ArrayList<>(List.of(solved(run.game().state().turn(), standing.shortest())));
-lines.addAll(standing.daily() == null ? List.of() : share(run, standing));
-lines.add("Type " + (standing.number() > 0 ? "next, " : "") + "restart or puzzles.");
-return lines;
-}
+    /** How a puzzle ended, and what can be typed next. */
+    public static List<String> spokenEnd(Run run, @Nullable PuzzleRun puzzle) {
+        if (puzzle == null || run.game().status() == Status.DEAD) {
+            return List.of("Type undo or restart.");
+        }
+        PuzzleRun.Standing standing = puzzle.standing(true);
+        List<String> lines = new ArrayList<>(List.of(solved(run.game().state().turn(), standing.shortest())));
+        lines.addAll(standing.daily() == null ? List.of() : share(run, standing));
+        lines.add("Type " + (standing.number() > 0 ? "next, " : "") + "restart or puzzles.");
+        return lines;
+    }
 
-public static String title(PuzzleSet.Entry entry) {
+    public static String title(PuzzleSet.Entry entry) {
         return entry.title().isEmpty() ? "Untitled" : entry.title();
     }
 
     /** How the player stands with one puzzle, in a few words. */
     public static String status(PuzzleSet.Entry entry) {
         String shortest = entry.shortest() == 0 ? "" : ", shortest " + entry.shortest();
-        return entry.perfect() ? "perfect in " + entry.best() : (entry.solved() ? "solved in " + entry.best() : "unsolved") + shortest;
+        return entry.perfect()
+                ? "perfect in " + entry.best()
+                : (entry.solved() ? "solved in " + entry.best() : "unsolved") + shortest;
     }
 
     public static String progress(List<PuzzleSet.Entry> entries) {
@@ -117,10 +129,16 @@ public static String title(PuzzleSet.Entry entry) {
         }
         Shortest found = ShortestSearch.withWords(game, spellbook, ShortestSearch.Limit.QUICK);
         if (!found.solved()) {
-            return Message.bad(found.exact() ? "There is no way out from here with common words. Undo or restart." : "The search gave up without finding a way from here.");
+            return Message.bad(
+                    found.exact()
+                            ? "There is no way out from here with common words. Undo or restart."
+                            : "The search gave up without finding a way from here.");
         }
-        String next = found.route().get(0).command() instanceof Command.Cast cast ? "cast " + English.upper(cast.word()) : found.commands().get(0);
+        String next = found.route().get(0).command() instanceof Command.Cast cast
+                ? "cast " + English.upper(cast.word())
+                : found.commands().get(0);
         boolean otherThread = found.commands().get(0).contains("@");
-        return Message.notable("Hint: " + next + (otherThread ? ", but not by its first thread" : "") + ". From here it takes " + English.count(found.turns(), "turn") + ".");
+        return Message.notable("Hint: " + next + (otherThread ? ", but not by its first thread" : "")
+                + ". From here it takes " + English.count(found.turns(), "turn") + ".");
     }
 }

@@ -190,10 +190,10 @@ public final class Session {
     }
 
     public Message hint() {
-return Advice.next(openRun, host.spellbook());
-}
+        return Advice.next(openRun, host.spellbook());
+    }
 
-/** The question that waits for {@link #answer}, if any. */
+    /** The question that waits for {@link #answer}, if any. */
     public @Nullable String question() {
         return waiting == null ? null : waiting.text();
     }

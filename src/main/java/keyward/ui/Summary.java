@@ -41,17 +41,20 @@ public final class Summary {
         if (game.status() == Status.WON) {
             return "You escaped " + English.count(game.dungeon().floors(), "floor") + " in " + turns + ".";
         }
-        return "Slain by " + killer(game.tally().killer()) + " on floor " + game.depth() + " after " + turns + "."; }
+        return "Slain by " + killer(game.tally().killer()) + " on floor " + game.depth() + " after " + turns + ".";
+    }
 
-/** A monster with its article, or a terrain. */
-public static String killer(String name) { return Monsters.named(name) == null ? name : English.a(name); }
+    /** A monster with its article, or a terrain. */
+    public static String killer(String name) {
+        return Monsters.named(name) == null ? name : English.a(name);
+    }
 
     /** How this differs from the standard game on a fresh seed, in a few words; empty if it does not. */
     public static String terms(Mode mode, Dungeon dungeon) {
         if (mode.has(Mark.PUZZLE)) {
-return Mark.PUZZLE.label();
-}
-List<String> terms = new ArrayList<>();
+            return Mark.PUZZLE.label();
+        }
+        List<String> terms = new ArrayList<>();
         if (dungeon.difficulty().rank() > 0) {
             terms.add("rank " + dungeon.difficulty().rank());
         }
@@ -119,30 +122,40 @@ List<String> terms = new ArrayList<>();
     }
 
     /** The hero, boons and true words that the run ended with. */
-public static Message build(Game game) {
- Hero hero = game.hero();
- List<String> held = Stream.concat(hero.distinctBoons().stream().map(boon -> English.capital(boon.id())), hero.words().stream().map(word -> English.upper(word.word()))).toList();
- String who = hero.role().equals(Heroes.NONE) ? "You" : "The " + hero.role().id();
- return Message.plain(who + " carried " + (held.isEmpty() ? "no boon" : English.list(held)) + ".");
-}
+    public static Message build(Game game) {
+        Hero hero = game.hero();
+        List<String> held = Stream.concat(
+                        hero.distinctBoons().stream().map(boon -> English.capital(boon.id())),
+                        hero.words().stream().map(word -> English.upper(word.word())))
+                .toList();
+        String who =
+                hero.role().equals(Heroes.NONE) ? "You" : "The " + hero.role().id();
+        return Message.plain(who + " carried " + (held.isEmpty() ? "no boon" : English.list(held)) + ".");
+    }
 
-/** The regions passed through, with the turns and damage in each. */
-public static String journey(Game game) {
- Map<String, List<Visit>> regions = new LinkedHashMap<>();
- for (int depth = 1; depth <= game.visits().size(); depth++) {
-   Region region = game.dungeon().level(depth).region();
-   regions.computeIfAbsent(region == null ? "" : "the " + region.id() + ", ", key -> new ArrayList<>()).add(game.visits().get(depth - 1));
- }
- List<String> legs = new ArrayList<>();
- regions.forEach((name, visits) -> legs.add(name + English.count(visits.size(), "floor") + " in " + English.count(visits.stream().mapToInt(visit -> visit.state().turn()).sum(), "turn") + " with " + visits.stream().mapToInt(Visit::damage).sum() + " damage"));
- return "Your journey: " + String.join("; ", legs) + ".";
-}
+    /** The regions passed through, with the turns and damage in each. */
+    public static String journey(Game game) {
+        Map<String, List<Visit>> regions = new LinkedHashMap<>();
+        for (int depth = 1; depth <= game.visits().size(); depth++) {
+            Region region = game.dungeon().level(depth).region();
+            regions.computeIfAbsent(region == null ? "" : "the " + region.id() + ", ", key -> new ArrayList<>())
+                    .add(game.visits().get(depth - 1));
+        }
+        List<String> legs = new ArrayList<>();
+        regions.forEach((name, visits) -> legs.add(name + English.count(visits.size(), "floor") + " in "
+                + English.count(
+                        visits.stream().mapToInt(visit -> visit.state().turn()).sum(), "turn") + " with "
+                + visits.stream().mapToInt(Visit::damage).sum() + " damage"));
+        return "Your journey: " + String.join("; ", legs) + ".";
+    }
 
-/** What the word of a turn did. */
-public static String bestWord(Turn turn) {
- List<String> outcomes = Forecast.outcomes(turn.events());
- return "Your best word was " + English.upper(((Command.Cast) turn.command()).word()) + " on floor " + turn.before().depth() + (outcomes.isEmpty() ? "" : ": it " + English.list(outcomes)) + ", for " + Chronicle.points(turn) + " points.";
-}
+    /** What the word of a turn did. */
+    public static String bestWord(Turn turn) {
+        List<String> outcomes = Forecast.outcomes(turn.events());
+        return "Your best word was " + English.upper(((Command.Cast) turn.command()).word()) + " on floor "
+                + turn.before().depth() + (outcomes.isEmpty() ? "" : ": it " + English.list(outcomes)) + ", for "
+                + Chronicle.points(turn) + " points.";
+    }
 
     /** The last few turns, one a line. */
     public static List<Message> lastTurns(Run run) {

@@ -35,7 +35,9 @@ import org.junit.jupiter.api.Test;
 class RanksTest {
     private static List<Floor> floors(int rank, int depth) {
         Generator generator = new Generator(Shape.STANDARD, Difficulty.STANDARD.atRank(rank));
-        return IntStream.range(0, 8).mapToObj(seed -> generator.level(Seed.of(seed), depth).floor()).toList();
+        return IntStream.range(0, 8)
+                .mapToObj(seed -> generator.level(Seed.of(seed), depth).floor())
+                .toList();
     }
 
     private static void assertNewOnFloors(int rank, Predicate<Floor> rule) {
@@ -44,7 +46,9 @@ class RanksTest {
     }
 
     private static Game game(int rank, String... maps) {
-        List<Level> levels = Stream.of(maps).map(map -> new Level(Maps.floor(map, Clock.STOPPED, Kit.NONE), null, 1, null, Proof.NONE, 0)).toList();
+        List<Level> levels = Stream.of(maps)
+                .map(map -> new Level(Maps.floor(map, Clock.STOPPED, Kit.NONE), null, 1, null, Proof.NONE, 0))
+                .toList();
         return Game.start(Dungeon.of(null, Difficulty.STANDARD.atRank(rank), null, levels));
     }
 
@@ -55,11 +59,16 @@ class RanksTest {
     }
 
     private static long near(Floor floor, int tile) {
-        return floor.monsters().stream().filter(monster -> floor.grid().span(tile, monster.tile()) <= 4).count();
+        return floor.monsters().stream()
+                .filter(monster -> floor.grid().span(tile, monster.tile()) <= 4)
+                .count();
     }
 
     private static long awake(List<Floor> floors) {
-        return floors.stream().flatMap(floor -> floor.monsters().stream()).filter(monster -> monster.mood() != Mood.ASLEEP).count();
+        return floors.stream()
+                .flatMap(floor -> floor.monsters().stream())
+                .filter(monster -> monster.mood() != Mood.ASLEEP)
+                .count();
     }
 
     @Test
@@ -79,7 +88,11 @@ class RanksTest {
             Game start = game(rank, "@!+", "@!+");
             assertEquals(7, start.hero().rack().length());
             Game out = Maps.walk(Maps.with(start, start.hero().withRack("")), "EE");
-            racks.add(Maps.turn(Maps.with(out, out.hero().withRack("")), Command.Simple.PASS).after().hero().rack().length());
+            racks.add(Maps.turn(Maps.with(out, out.hero().withRack("")), Command.Simple.PASS)
+                    .after()
+                    .hero()
+                    .rack()
+                    .length());
         }
         assertEquals(List.of(7, 3), racks);
     }
@@ -99,13 +112,16 @@ class RanksTest {
 
     @Test
     void aHardLetterEscortsTheKey() {
-        assertNewOnFloors(6, floor -> floor.monsters().stream().anyMatch(monster -> "jqxz".indexOf(monster.letter()) >= 0));
+        assertNewOnFloors(
+                6, floor -> floor.monsters().stream().anyMatch(monster -> "jqxz".indexOf(monster.letter()) >= 0));
     }
 
     @Test
     void famineOffersNoHealing() {
         for (int rank : List.of(6, 7)) {
-            boolean heals = IntStream.range(0, 20).anyMatch(width -> Maps.walk(game(rank, "@!+" + ".".repeat(width), "@!+"), "EE").offer().stream().anyMatch(boon -> !boon.fillsSlot()));
+            boolean heals = IntStream.range(0, 20)
+                    .anyMatch(width -> Maps.walk(game(rank, "@!+" + ".".repeat(width), "@!+"), "EE").offer().stream()
+                            .anyMatch(boon -> !boon.fillsSlot()));
             assertEquals(rank == 6, heals);
         }
     }
@@ -117,6 +133,8 @@ class RanksTest {
 
     @Test
     void dryInkDrawsOneFewer() {
-        assertEquals(((Turn) cast(8, "streak")).after().hero().rack().length() - 1, ((Turn) cast(9, "streak")).after().hero().rack().length());
+        assertEquals(
+                ((Turn) cast(8, "streak")).after().hero().rack().length() - 1,
+                ((Turn) cast(9, "streak")).after().hero().rack().length());
     }
 }

@@ -42,7 +42,9 @@ class TablesTest {
 
     @Test
     void everyRuleFitsOnOneLine() {
-        Monsters.ALL.stream().flatMap(kind -> Stream.concat(Stream.of(kind.rule()), kind.roles().stream())).forEach(rule -> assertTrue(rule.length() <= 72, rule));
+        Monsters.ALL.stream()
+                .flatMap(kind -> Stream.concat(Stream.of(kind.rule()), kind.roles().stream()))
+                .forEach(rule -> assertTrue(rule.length() <= 72, rule));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package keyward.puzzle;
 
+import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -31,16 +32,23 @@ class CampaignTest {
     }
 
     private static Shortest solve(Level level) {
-        return ShortestSearch.withWords(ShortestSearch.alone(level, Difficulty.STANDARD), BOOK, ShortestSearch.Limit.QUICK);
+        return ShortestSearch.withWords(
+                ShortestSearch.alone(level, Difficulty.STANDARD), BOOK, ShortestSearch.Limit.QUICK);
     }
 
     private static void rewrite() throws Exception {
         Iterator<Level> levels = levels().iterator();
-        String text = Pattern.compile("\"shortest\": \\d+,(\\s*)\"solution\": \\[.*]").matcher(Files.readString(FILE)).replaceAll(old -> {
-            Shortest found = solve(levels.next());
-            String commands = found.commands().stream().map(command -> '"' + command + '"').collect(Collectors.joining(", "));
-            return found.solved() ? "\"shortest\": " + found.turns() + ",$1\"solution\": [" + commands + "]" : "$0";
-        });
+        String text = Pattern.compile("\"shortest\": \\d+,(\\s*)\"solution\": \\[.*]")
+                .matcher(Files.readString(FILE))
+                .replaceAll(old -> {
+                    Shortest found = solve(levels.next());
+                    String commands = found.commands().stream()
+                            .map(command -> '"' + command + '"')
+                            .collect(Collectors.joining(", "));
+                    return found.solved()
+                            ? "\"shortest\": " + found.turns() + ",$1\"solution\": [" + commands + "]"
+                            : "$0";
+                });
         Files.writeString(FILE, text);
     }
 
@@ -55,7 +63,9 @@ class CampaignTest {
             assertEquals(Shortest.Result.SOLVED, found.result(), title);
             assertEquals(level.notes().shortest(), found.turns(), title);
             assertEquals(level.notes().solution(), found.commands(), title);
-            assertTrue(found.solutions().intValueExact() <= PuzzleGenerator.MOST_SOLUTIONS, title + " has " + found.solutions() + " solutions");
+            assertTrue(
+                    found.solutions().intValueExact() <= PuzzleGenerator.MOST_SOLUTIONS,
+                    title + " has " + found.solutions() + " solutions");
         }));
     }
 
@@ -63,9 +73,13 @@ class CampaignTest {
     void thereAreFortyOrMoreEachWithATitleOfItsOwnAndAHint() throws BadFileException {
         List<Level> levels = levels();
         assertTrue(levels.size() >= 40);
-        assertEquals(levels.size(), levels.stream().map(level -> level.notes().title()).distinct().count());
+        assertEquals(
+                levels.size(),
+                levels.stream().map(level -> level.notes().title()).distinct().count());
         for (Level level : levels) {
-            assertTrue(level.floor().puzzle() && !level.notes().title().isEmpty() && !level.notes().hint().isEmpty());
+            assertTrue(level.floor().puzzle()
+                    && !level.notes().title().isEmpty()
+                    && !level.notes().hint().isEmpty());
         }
     }
 
@@ -73,8 +87,11 @@ class CampaignTest {
     void everyLetterAndEveryTerrainIsTaught() throws BadFileException {
         StringBuilder shown = new StringBuilder();
         for (Level level : levels()) {
-            level.floor().monsters().forEach(monster -> shown.append(monster.kind().letter()));
-            IntStream.rangeClosed(1, level.floor().grid().height()).forEach(y -> shown.append(level.floor().grid().row(y)));
+            level.floor()
+                    .monsters()
+                    .forEach(monster -> shown.append(monster.kind().letter()));
+            IntStream.rangeClosed(1, level.floor().grid().height())
+                    .forEach(y -> shown.append(level.floor().grid().row(y)));
         }
         StringBuilder wanted = new StringBuilder("abcdefghijklmnopqrstuvwxyz");
         Stream.of(Terrain.values()).forEach(terrain -> wanted.append(terrain.symbol()));

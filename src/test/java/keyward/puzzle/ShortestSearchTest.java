@@ -119,13 +119,13 @@ class ShortestSearchTest {
     void noMonsterOrTerrainMovesOrShieldsThePlayer() {
         for (Kind kind : Monsters.ALL) {
             for (Terrain terrain : Terrain.values()) {
-                GridBuilder sketch = new GridBuilder(12, 5, Terrain.FLOOR);
+                GridBuilder sketch = new GridBuilder(14, 9, Terrain.FLOOR);
                 IntStream.of(1, 2, 3).forEach(x -> sketch.set(sketch.tile(x, 2), terrain));
                 Floor floor = new FloorBuilder(sketch.finish())
                         .player(2, 3)
                         .key(12, 5)
                         .door(12, 1)
-                        .monster(kind, true, 5, 3)
+                        .monster(kind, true, 5, 5)
                         .build(Clock.STOPPED, Kit.NONE);
                 Rng rng = new Rng(kind.letter());
                 State state = floor.arrive(99);

@@ -21,7 +21,9 @@ class AlphabetTest {
 
     @Test
     void aCrabIgnoresShortWords() {
-        Scene scene = Scene.of("@:c   @:.").holding("sare"); assertEquals("Unheeded", scene.snag("ace")); scene.play("cast scare").costs(0);
+        Scene scene = Scene.of("@:c   @:.").holding("sare");
+        assertEquals("Unheeded", scene.snag("ace"));
+        scene.play("cast scare").costs(0);
     }
 
     @Test
@@ -37,7 +39,8 @@ class AlphabetTest {
 
     @Test
     void aFoxStealsTheBestVowelAndRuns() {
-        Scene scene = Scene.of("@F...   @..F.").holding("tue").walk("...").costs(0).tells("Stole");
+        Scene scene =
+                Scene.of("@F...   @..F.").holding("tue").walk("...").costs(0).tells("Stole");
         assertEquals("tu", scene.game().hero().rack());
         assertEquals("t", Scene.of("@F").holding("t").walk(".").game().hero().rack());
     }
@@ -85,14 +88,20 @@ class AlphabetTest {
 
     @Test
     void aQueensUrchinLendsTheUThatSheNeeds() {
-        Scene.of("@..Q   @.UQ").holding("liid").walk(".").costs(0).play("cast liquid").tells("Hatched Slain Slain Did");
+        Scene.of("@..Q   @.UQ")
+                .holding("liid")
+                .walk(".")
+                .costs(0)
+                .play("cast liquid")
+                .tells("Hatched Slain Slain Did");
     }
 
     @Test
     void aViperSilencesItsNeighboursUntilItDies() {
         Scene scene = Scene.of("@:rv").holding("aotes");
         assertEquals("CutOff", scene.snag("art"));
-        scene.cannot(Spell.of("art", List.of(new Link(2, 3, 1)), Casting.caster(scene.game())).action());
+        scene.cannot(Spell.of("art", List.of(new Link(2, 3, 1)), Casting.caster(scene.game()))
+                .action());
         Scene.of("@:r::v   @:.::V").holding("at").play("cast art").costs(0);
     }
 
@@ -148,5 +157,4 @@ class AlphabetTest {
         Scene.of("@R:Z   @.:Z").holding("at").play("cast rat").costs(0);
         Scene.of("@R:::Z   @.:::Z").walk("E").costs(0);
     }
-
 }

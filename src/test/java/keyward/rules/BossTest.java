@@ -28,7 +28,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class BossTest {
     @Test
     void aBossBarsTheDoorAndLosesOneHealthToAnythingButAWord() {
-        Scene scene = Scene.of("@!+:::w").walk("EE").tells("KeyTaken DoorBarred").cannot(PlayerActions.LEAVE);
+        Scene scene =
+                Scene.of("@!+:::w").walk("EE").tells("KeyTaken DoorBarred").cannot(PlayerActions.LEAVE);
         smite(scene, 11).cannot(PlayerActions.LEAVE);
         assertEquals("warde", broken(smite(scene, 1)));
         assertTrue(scene.act(PlayerActions.LEAVE).state().escaped());
@@ -53,18 +54,20 @@ class BossTest {
     void eachOfTheWardensLettersHasItsOwnBlasts() {
         Set<String> dances = new HashSet<>();
         for (int health = 12; health > 0; health -= 2) {
-        Scene scene = Scene.of("....... ....... @..W... ....... .......".replace(' ', '\n'));
-        Floor floor = scene.game().floor();
-        State state = Maps.withMonsters(scene.state(), List.of(scene.monster().withHealth(health)));
-        State first = Rules.step(floor, state, Move.WAIT).state();
-        State second = Rules.step(floor, first, Move.WAIT).state();
-        assertTrue(dances.add((Maps.draw(floor, first) + Maps.draw(floor, second)).replaceAll("[A-Z]", "W")));
+            Scene scene = Scene.of("....... ....... @..W... ....... .......".replace(' ', '\n'));
+            Floor floor = scene.game().floor();
+            State state =
+                    Maps.withMonsters(scene.state(), List.of(scene.monster().withHealth(health)));
+            State first = Rules.step(floor, state, Move.WAIT).state();
+            State second = Rules.step(floor, first, Move.WAIT).state();
+            assertTrue(dances.add((Maps.draw(floor, first) + Maps.draw(floor, second)).replaceAll("[A-Z]", "W")));
         }
     }
 
     @Test
     void aBossWhoseLetterBreaksLeapsAwayAndLeavesIt() {
-        Scene scene = Scene.of("@.....   @...E.").against("beast", 2, 1).walk("EE").costs(0);
+        Scene scene =
+                Scene.of("@.....   @...E.").against("beast", 2, 1).walk("EE").costs(0);
         assertEquals("b", scene.game().hero().rack());
     }
 
@@ -100,10 +103,17 @@ class BossTest {
 
     @Test
     void anAdderCutInTwoHasTwoHeads() {
-        Scene scene = Scene.of("...@.......\n...........\n...........").against("adder", 6, 1).walk(".SNN");
+        Scene scene = Scene.of("...@.......\n...........\n...........")
+                .against("adder", 6, 1)
+                .walk(".SNN");
         assertEquals("d", broken(scene));
         scene.walk(".");
-assertEquals(List.of(), scene.state().monsters().stream().filter(part -> (part.letter() == 'a' && part.tile() == scene.tile(2, 1)) || (part.letter() == 'e' && part.tile() == scene.tile(5, 1))).toList());
+        assertEquals(
+                List.of(),
+                scene.state().monsters().stream()
+                        .filter(part -> (part.letter() == 'a' && part.tile() == scene.tile(2, 1))
+                                || (part.letter() == 'e' && part.tile() == scene.tile(5, 1)))
+                        .toList());
     }
 
     @Test
@@ -122,16 +132,30 @@ assertEquals(List.of(), scene.state().monsters().stream().filter(part -> (part.l
 
     @Test
     void aThreadBreaksSeveralLettersButABossIgnoresItsOwnName() {
-        assertEquals("", broken(Scene.of("@.....").against("hydra", 2, 1).holding("ant").play("cast hydrant")));
-        assertEquals("dder", broken(Scene.of("@.....").against("adder", 2, 1).holding("fo").play("cast fodder 3@3,1 4@4,1 5@5,1 6@6,1")));
+        assertEquals(
+                "",
+                broken(Scene.of("@.....").against("hydra", 2, 1).holding("ant").play("cast hydrant")));
+        assertEquals(
+                "dder",
+                broken(Scene.of("@.....")
+                        .against("adder", 2, 1)
+                        .holding("fo")
+                        .play("cast fodder 3@3,1 4@4,1 5@5,1 6@6,1")));
     }
 
     @Test
     void blowsBreakTheCovenOnlyInOrder() {
-        Scene scene = Scene.of("..... ..@.. ..... ..... .....".replace(' ', '\n')).against("coven", 1, 3).walk("N");
+        Scene scene = Scene.of("..... ..@.. ..... ..... .....".replace(' ', '\n'))
+                .against("coven", 1, 3)
+                .walk("N");
         assertEquals(1, scene.events(Event.Unharmed.class).size());
         assertEquals("c", broken(smite(scene, 2)));
-        assertEquals("o", scene.state().monsters().stream().filter(part -> !part.kind().guarded(part)).map(part -> "" + part.letter()).collect(Collectors.joining()));
+        assertEquals(
+                "o",
+                scene.state().monsters().stream()
+                        .filter(part -> !part.kind().guarded(part))
+                        .map(part -> "" + part.letter())
+                        .collect(Collectors.joining()));
     }
 
     @Test
@@ -151,52 +175,72 @@ assertEquals(List.of(), scene.state().monsters().stream().filter(part -> (part.l
         assertEquals("hound", scene.monster().kind().id());
         scene.holding("laug").play("cast laugh 5@4,1");
         assertEquals("h", broken(scene));
-        assertTrue(scene.state().monsters().stream().noneMatch(monster -> monster.kind().id().equals("hound")));
+        assertTrue(scene.state().monsters().stream()
+                .noneMatch(monster -> monster.kind().id().equals("hound")));
     }
 
-static Stream<Kind> bosses() {
-return Monsters.ALL.stream().filter(Kind::boss);
-}
+    static Stream<Kind> bosses() {
+        return Monsters.ALL.stream().filter(Kind::boss);
+    }
 
-private static Floor arena(Kind boss) {
-return new FloorBuilder(new GridBuilder(15, 9, Terrain.FLOOR).finish()).player(1, 1).key(1, 9).door(15, 9).monster(boss, false, 5, 5).build(Clock.STOPPED, Kit.NONE);
-}
+    private static Floor arena(Kind boss) {
+        return new FloorBuilder(new GridBuilder(15, 9, Terrain.FLOOR).finish())
+                .player(1, 1)
+                .key(1, 9)
+                .door(15, 9)
+                .monster(boss, false, 5, 5)
+                .build(Clock.STOPPED, Kit.NONE);
+    }
 
-@ParameterizedTest
-@MethodSource("bosses")
-void plainMovesBeatEachBossUnhurtAndItScoresOnce(Kind boss) {
-Floor floor = arena(boss);
-String route = Solver.solve(floor, 1, 2000).route();
-assertTrue(Solver.proves(floor, route));
-Game game = Maps.walk(Game.start(Dungeon.of(null, Difficulty.STANDARD, null, List.of(new Level(floor, null, 1, null, Proof.NONE, 0)))), route.substring(0, route.length() - 1));
-assertEquals(List.of(Tally.BOSS, 1), List.of(game.tally().score(), game.tally().kills()));
-}
+    @ParameterizedTest
+    @MethodSource("bosses")
+    void plainMovesBeatEachBossUnhurtAndItScoresOnce(Kind boss) {
+        Floor floor = arena(boss);
+        String route = Solver.solve(floor, 1, 2000).route();
+        assertTrue(Solver.proves(floor, route));
+        Game game = Maps.walk(
+                Game.start(Dungeon.of(
+                        null, Difficulty.STANDARD, null, List.of(new Level(floor, null, 1, null, Proof.NONE, 0)))),
+                route.substring(0, route.length() - 1));
+        assertEquals(
+                List.of(Tally.BOSS, 1),
+                List.of(game.tally().score(), game.tally().kills()));
+    }
 
-@Test
-void aBodyThatDoesNotFitIsRefused() {
-FloorBuilder builder = new FloorBuilder(new GridBuilder(4, 4, Terrain.FLOOR).finish());
-assertEquals("the hydra at 1,1 has no room for its 5 letters", assertThrows(IllegalArgumentException.class, () -> builder.monster(Monsters.named("hydra"), false, 1, 1)).getMessage());
-}
+    @Test
+    void aBodyThatDoesNotFitIsRefused() {
+        FloorBuilder builder = new FloorBuilder(new GridBuilder(4, 4, Terrain.FLOOR).finish());
+        assertEquals(
+                "the hydra at 1,1 has no room for its 5 letters",
+                assertThrows(
+                                IllegalArgumentException.class,
+                                () -> builder.monster(Monsters.named("hydra"), false, 1, 1))
+                        .getMessage());
+    }
 
-private static Scene smite(Scene scene, int times) {
-for (int i = 0; i < times; i++) {
-scene.act(player -> Boards.smite(5).perform(player) && noTurn(player));
-}
-return scene;
-}
+    private static Scene smite(Scene scene, int times) {
+        for (int i = 0; i < times; i++) {
+            scene.act(player -> Boards.smite(5).perform(player) && noTurn(player));
+        }
+        return scene;
+    }
 
-private static boolean noTurn(PlayerActions player) {
-player.takeNoTurn();
-return true;
-}
+    private static boolean noTurn(PlayerActions player) {
+        player.takeNoTurn();
+        return true;
+    }
 
-private static String broken(Scene scene) {
-return scene.events(Event.Broke.class).stream().map(broke -> "" + broke.letter()).collect(Collectors.joining());
-}
+    private static String broken(Scene scene) {
+        return scene.events(Event.Broke.class).stream()
+                .map(broke -> "" + broke.letter())
+                .collect(Collectors.joining());
+    }
 
-@Test
-void theHydrasLastHeadHealsTheOthers() {
-Scene scene = Scene.of("@.....").against("hydra", 2, 1).walk("E");
-assertEquals(List.of(1, 3), List.of(scene.events(Event.Hurt.class).size(), scene.monster().health()));
-}
+    @Test
+    void theHydrasLastHeadHealsTheOthers() {
+        Scene scene = Scene.of("@.....").against("hydra", 2, 1).walk("E");
+        assertEquals(
+                List.of(1, 3),
+                List.of(scene.events(Event.Hurt.class).size(), scene.monster().health()));
+    }
 }

@@ -84,18 +84,28 @@ class FairnessTest {
     }
 
     private static boolean allAiming(Boards.Moment now, Kind kind) {
-        return now.view().seen().monsters().stream().filter(monster -> monster.kind().equals(kind)).allMatch(monster -> monster.mood() == Mood.AIMING);
+        return now.view().seen().monsters().stream()
+                .filter(monster -> monster.kind().equals(kind))
+                .allMatch(monster -> monster.mood() == Mood.AIMING);
     }
 
     @Test
     void theRandomFloorsMeetEveryKindAwakeAndEveryTerrain() {
         Set<Object> met = new HashSet<>();
         for (long seed = 0; seed < 200; seed++) {
-            Boards.wander(seed, 10, (floor, now) -> now.view().seen().monsters().stream()
-                    .filter(monster -> monster.mood() != Mood.ASLEEP)
-                    .forEach(monster -> met.addAll(List.of(monster.kind(), floor.grid().terrain(monster.tile())))));
+            Boards.wander(
+                    seed,
+                    10,
+                    (floor, now) -> now.view().seen().monsters().stream()
+                            .filter(monster -> monster.mood() != Mood.ASLEEP)
+                            .forEach(monster -> met.addAll(
+                                    List.of(monster.kind(), floor.grid().terrain(monster.tile())))));
         }
-        assertEquals(List.of(), Stream.<Object>concat(Monsters.ALL.stream(), Stream.of(Terrain.values())).filter(piece -> !met.contains(piece) && !piece.equals(Terrain.WALL)).toList());
+        assertEquals(
+                List.of(),
+                Stream.<Object>concat(Monsters.ALL.stream(), Stream.of(Terrain.values()))
+                        .filter(piece -> !met.contains(piece) && !piece.equals(Terrain.WALL))
+                        .toList());
     }
 
     @Property(seed = "15", tries = 200)
@@ -105,8 +115,15 @@ class FairnessTest {
             for (Monster monster : now.view().seen().monsters()) {
                 for (int length = 3; length <= 7; length += 2) {
                     Link link = new Link(length, grid.x(monster.tile()), grid.y(monster.tile()));
-                    Action word = Spell.of(String.valueOf(monster.letter()).repeat(length), List.of(link), new Caster("", "", 1, false, List.of())).action();
-                    assertEquals(outcome(Rules.step(floor, now.state(), word)), outcome(Rules.preview(floor, now.state(), word)), () -> Maps.draw(floor, now.state()));
+                    Action word = Spell.of(
+                                    String.valueOf(monster.letter()).repeat(length),
+                                    List.of(link),
+                                    new Caster("", "", 1, false, List.of()))
+                            .action();
+                    assertEquals(
+                            outcome(Rules.step(floor, now.state(), word)),
+                            outcome(Rules.preview(floor, now.state(), word)),
+                            () -> Maps.draw(floor, now.state()));
                 }
             }
         });

@@ -49,7 +49,9 @@ public final class Scene {
     /** Deals a boss, awake, with its first letter on a tile. */
     public Scene against(String boss, int x, int y) {
         List<Monster> monsters = new ArrayList<>(state().monsters());
-        Monsters.named(boss).dealtAt(game.floor().grid(), tile(x, y), tile -> true).forEach(part -> monsters.add(part.awake()));
+        Monsters.named(boss)
+                .dealtAt(game.floor().grid(), tile(x, y), tile -> true)
+                .forEach(part -> monsters.add(part.awake()));
         game = Maps.with(game, State.arriving(state().player(), state().health(), monsters));
         return this;
     }
@@ -119,7 +121,9 @@ public final class Scene {
     /** The kind of snag that keeps a word from having a thread. */
     public String snag(String word) {
         assertEquals(List.of(), Spellbook.cast(game, word).thread());
-        return Snag.of(game.floor().grid(), game.view().seen(), Casting.caster(game), word).getClass().getSimpleName();
+        return Snag.of(game.floor().grid(), game.view().seen(), Casting.caster(game), word)
+                .getClass()
+                .getSimpleName();
     }
 
     public Scene refuses(String command, Refusal why) {

@@ -26,8 +26,10 @@ class TerrainTest {
     @Test
     void embersBurnOnlyMonstersAndTheirLetters() {
         Scene.of("@%.   .@.").walk("E").costs(0);
-        assertEquals("", Scene.of("@.%R   @.%.").walk(".").costs(0).game().hero().rack());
-        assertEquals("r", Scene.of("@.^R   @.^.").walk(".").costs(0).game().hero().rack());
+        assertEquals(
+                "", Scene.of("@.%R   @.%.").walk(".").costs(0).game().hero().rack());
+        assertEquals(
+                "r", Scene.of("@.^R   @.^.").walk(".").costs(0).game().hero().rack());
     }
 
     @Test
@@ -41,7 +43,9 @@ class TerrainTest {
     @Test
     void aThreadOverInkIsDrawnWithoutGaps() {
         Scene scene = Scene.of("@====r");
-        assertEquals(IntStream.rangeClosed(2, 6).mapToObj(x -> scene.tile(x, 1)).toList(), scene.game().floor().grid().kingDistances(scene.tile(1, 1)).path(scene.tile(1, 1), scene.tile(6, 1)));
+        assertEquals(
+                IntStream.rangeClosed(2, 6).mapToObj(x -> scene.tile(x, 1)).toList(),
+                scene.game().floor().grid().kingDistances(scene.tile(1, 1)).path(scene.tile(1, 1), scene.tile(6, 1)));
     }
 
     @Test
@@ -54,5 +58,4 @@ class TerrainTest {
                 ...   ...
                 """).holding("at").play("cast art").costs(0);
     }
-
 }

@@ -124,12 +124,14 @@ class ThreadTest {
                         .rack());
         Game five = Scene.of("@w")
                 .holding("ater")
-                .play("cast water").leaves(Mood.STUNNED, 9)
+                .play("cast water")
+                .leaves(Mood.STUNNED, 9)
                 .game();
         assertEquals(List.of(1, 1), List.of(five.hero().rack().length(), five.turn()));
         Game seven = Scene.of("R@W")
                 .holding("eather")
-                .play("cast weather 1@3,1").tells("Hurt Broke Broke Stunned")
+                .play("cast weather 1@3,1")
+                .tells("Hurt Broke Broke Stunned")
                 .game();
         assertEquals(List.of(3, 0, 5), List.of(seven.hero().rack().length(), seven.turn(), seven.health()));
     }

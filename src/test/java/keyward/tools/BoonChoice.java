@@ -1,9 +1,9 @@
 package keyward.tools;
 
-import keyward.content.boons.Build;
 import java.util.Collections;
 import java.util.Comparator;
 import keyward.content.boons.Boon;
+import keyward.content.boons.Build;
 import keyward.run.Command;
 import keyward.run.Game;
 import keyward.run.Hero;
@@ -23,7 +23,9 @@ record BoonChoice(boolean casts, Build build, Boon kept) {
             return new Command.Choose(wanted);
         }
         Boon spare = Collections.min(hero.slots(), Comparator.comparingInt(boon -> liking(game, boon)));
-        return liking(game, wanted) / 10 > liking(game, spare) / 10 ? new Command.Choose(wanted, spare) : Command.Simple.PASS;
+        return liking(game, wanted) / 10 > liking(game, spare) / 10
+                ? new Command.Choose(wanted, spare)
+                : Command.Simple.PASS;
     }
 
     /** The tens are its taste, and the units a whim that differs from run to run. */
@@ -38,7 +40,12 @@ record BoonChoice(boolean casts, Build build, Boon kept) {
         if (!casts) {
             return whim + (boon.group() == Boon.Group.ACTION ? 20 : 0);
         }
-        boolean fits = build != null ? boon.build() == build : game.hero().slots().stream().anyMatch(held -> !held.equals(boon) && held.build() == boon.build() && !game.hero().role().boons().contains(held));
+        boolean fits = build != null
+                ? boon.build() == build
+                : game.hero().slots().stream()
+                        .anyMatch(held -> !held.equals(boon)
+                                && held.build() == boon.build()
+                                && !game.hero().role().boons().contains(held));
         return whim + 10 + (fits ? 10 : 0);
     }
 }

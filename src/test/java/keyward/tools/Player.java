@@ -53,11 +53,11 @@ public final class Player {
     private int depth;
 
     public Player(Style style, Spellbook spellbook) {
-this(style, spellbook, new BoonChoice(style != Style.PLANNER, null, null));
-}
+        this(style, spellbook, new BoonChoice(style != Style.PLANNER, null, null));
+    }
 
-Player(Style style, Spellbook spellbook, BoonChoice boons) {
-this.boons = boons;
+    Player(Style style, Spellbook spellbook, BoonChoice boons) {
+        this.boons = boons;
         this.style = style;
         this.spellbook = spellbook;
     }

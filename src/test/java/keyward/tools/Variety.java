@@ -1,6 +1,5 @@
 package keyward.tools;
 
-import keyward.content.boons.Build;
 import static keyward.tools.Markdown.decimal;
 import static keyward.tools.Markdown.header;
 import static keyward.tools.Markdown.percent;
@@ -16,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import keyward.content.boons.Boon;
 import keyward.content.boons.Boons;
+import keyward.content.boons.Build;
 import keyward.content.heroes.HeroClass;
 import keyward.content.heroes.Heroes;
 import keyward.content.ranks.Ranks;
@@ -56,11 +56,16 @@ public final class Variety {
     }
 
     private List<Dungeon> dungeons(int rank) {
-        return dungeons.computeIfAbsent(rank, unused -> Balance.dungeons(new Generator(Shape.STANDARD, Difficulty.STANDARD.atRank(rank)), runs));
+        return dungeons.computeIfAbsent(
+                rank,
+                unused -> Balance.dungeons(new Generator(Shape.STANDARD, Difficulty.STANDARD.atRank(rank)), runs));
     }
 
     private List<Trial> play(int rank, Function<Dungeon, Game> start, BoonChoice boons) {
-        return dungeons(rank).parallelStream().map(dungeon -> Trial.of(new Player(Player.Style.SCHOLAR, Balance.SPELLBOOK, boons), start.apply(dungeon), turn -> {})).toList();
+        return dungeons(rank).parallelStream()
+                .map(dungeon -> Trial.of(
+                        new Player(Player.Style.SCHOLAR, Balance.SPELLBOOK, boons), start.apply(dungeon), turn -> {}))
+                .toList();
     }
 
     private List<Trial> play(int rank) {
@@ -73,7 +78,15 @@ public final class Variety {
 
     private static void result(String title, List<Trial> all) {
         int floors = all.stream().mapToInt(trial -> trial.wounds().size()).sum();
-        row(title, List.of(percent(all, Trial::won), percent(all, Trial::stalled), decimal((double) floors / all.size()), decimal((double) Balance.casts(all).size() / floors), decimal(Balance.meanLength(all))), cell -> cell);
+        row(
+                title,
+                List.of(
+                        percent(all, Trial::won),
+                        percent(all, Trial::stalled),
+                        decimal((double) floors / all.size()),
+                        decimal((double) Balance.casts(all).size() / floors),
+                        decimal(Balance.meanLength(all))),
+                cell -> cell);
     }
 
     private void ranks() {
@@ -101,12 +114,23 @@ public final class Variety {
     private void boons() {
         List<Trial> plain = play(MIDDLE_RANK);
         List<Trial> wins = plain.stream().filter(Trial::won).toList();
-        System.out.println("\nGiven nothing, the scholar wins " + percent(plain, Trial::won) + " at rank " + MIDDLE_RANK + ".");
+        System.out.println(
+                "\nGiven nothing, the scholar wins " + percent(plain, Trial::won) + " at rank " + MIDDLE_RANK + ".");
         header("Boon", List.of("Won when given", "Floors reached", "In winning builds"));
         for (Boon boon : Boons.ALL) {
             if (boon.fillsSlot()) {
-                List<Trial> given = play(MIDDLE_RANK, dungeon -> given(Game.start(dungeon), boon), new BoonChoice(true, null, boon));
-                row(boon.id(), List.of(percent(given, Trial::won), decimal(given.stream().mapToInt(trial -> trial.wounds().size()).average().orElseThrow()), percent(wins, trial -> trial.end().hero().has(boon))), cell -> cell);
+                List<Trial> given = play(
+                        MIDDLE_RANK, dungeon -> given(Game.start(dungeon), boon), new BoonChoice(true, null, boon));
+                row(
+                        boon.id(),
+                        List.of(
+                                percent(given, Trial::won),
+                                decimal(given.stream()
+                                        .mapToInt(trial -> trial.wounds().size())
+                                        .average()
+                                        .orElseThrow()),
+                                percent(wins, trial -> trial.end().hero().has(boon))),
+                        cell -> cell);
             }
         }
     }
@@ -114,15 +138,27 @@ public final class Variety {
     /** Through an offer, so that whatever the boon does when it is taken is done. */
     private static Game given(Game game, Boon boon) {
         Game offered = new Game(game.dungeon(), 1, 0, game.visits(), game.hero(), List.of(boon), game.tally());
-        return game.hero().has(boon) ? game : Maps.turn(offered, new Command.Choose(boon)).after();
+        return game.hero().has(boon)
+                ? game
+                : Maps.turn(offered, new Command.Choose(boon)).after();
     }
 
     /** For each run and the next, the share of the first one's kinds that the second also has. */
     private void overlap() {
         List<Set<Kind>> kinds = dungeons(0).parallelStream()
-                .map(dungeon -> IntStream.rangeClosed(1, dungeon.floors()).mapToObj(dungeon::level).flatMap(level -> level.floor().monsters().stream()).map(Monster::kind).filter(kind -> !kind.boss()).collect(Collectors.toSet()))
+                .map(dungeon -> IntStream.rangeClosed(1, dungeon.floors())
+                        .mapToObj(dungeon::level)
+                        .flatMap(level -> level.floor().monsters().stream())
+                        .map(Monster::kind)
+                        .filter(kind -> !kind.boss())
+                        .collect(Collectors.toSet()))
                 .toList();
-        double shared = IntStream.range(1, kinds.size()).mapToDouble(run -> Markdown.share(List.copyOf(kinds.get(run - 1)), kinds.get(run)::contains)).average().orElseThrow();
-        System.out.println("\nA run deals " + decimal(kinds.stream().mapToInt(Set::size).average().orElseThrow()) + " kinds besides bosses, and shares " + decimal(shared) + "% of them with another.");
+        double shared = IntStream.range(1, kinds.size())
+                .mapToDouble(run -> Markdown.share(List.copyOf(kinds.get(run - 1)), kinds.get(run)::contains))
+                .average()
+                .orElseThrow();
+        System.out.println("\nA run deals "
+                + decimal(kinds.stream().mapToInt(Set::size).average().orElseThrow())
+                + " kinds besides bosses, and shares " + decimal(shared) + "% of them with another.");
     }
 }

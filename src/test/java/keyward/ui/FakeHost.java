@@ -63,17 +63,27 @@ public final class FakeHost implements Host {
     }
 
     @Override
-public PuzzleSet campaign() {
-throw new UnsupportedOperationException("puzzles are tested with the real host");
-}
+    public PuzzleSet campaign() {
+        return new PuzzleSet() {
+            @Override
+            public List<Entry> entries() throws Unavailable {
+                throw new Unavailable("there are no puzzles here");
+            }
 
-@Override
-public OpenRun dailyPuzzle() throws Unavailable {
-throw new Unavailable("there is no calendar here");
-}
+            @Override
+            public OpenRun open(int number) throws Unavailable {
+                throw new Unavailable("there are no puzzles here");
+            }
+        };
+    }
 
-@Override
-public OpenRun load(Entry entry) throws Unavailable {
+    @Override
+    public OpenRun dailyPuzzle() throws Unavailable {
+        throw new Unavailable("there is no calendar here");
+    }
+
+    @Override
+    public OpenRun load(Entry entry) throws Unavailable {
         throw new Unavailable(entry.name() + " ends early");
     }
 
@@ -96,8 +106,6 @@ public OpenRun load(Entry entry) throws Unavailable {
     public void delete(Entry entry) {
         edits.add("delete " + entry.name());
     }
-
-    
 
     @Override
     public Spellbook spellbook() {
@@ -138,10 +146,20 @@ public OpenRun load(Entry entry) throws Unavailable {
     public void playAs(HeroClass chosen) {
         hero = chosen;
     }
-public final Career career = new Career();
-public Recording replay;
 
-@Override public Career career() { return career; }
+    public final Career career = new Career();
+    public Recording replay;
 
-@Override public Recording replay(PastRun run) throws Unavailable { if (replay == null) { throw new Unavailable("its save is gone"); } return replay; }
+    @Override
+    public Career career() {
+        return career;
+    }
+
+    @Override
+    public Recording replay(PastRun run) throws Unavailable {
+        if (replay == null) {
+            throw new Unavailable("its save is gone");
+        }
+        return replay;
+    }
 }

@@ -17,10 +17,13 @@ public final class FakeRun implements OpenRun {
     public Recording ghost;
     public boolean closed;
     private String label = "";
-    private final Run run; private final Game start; public News news = News.NONE;
+    private final Run run;
+    private final Game start;
+    public News news = News.NONE;
 
     public FakeRun(Mode mode, Game game) {
-        run = new Run(mode, game); start = game;
+        run = new Run(mode, game);
+        start = game;
     }
 
     public FakeRun(Game game) {
@@ -80,7 +83,13 @@ public final class FakeRun implements OpenRun {
         closed = true;
     }
 
-@Override public News news() { return news; }
+    @Override
+    public News news() {
+        return news;
+    }
 
-@Override public Recording recording() { return new TurnList(run.mode(), start, recorded); }
+    @Override
+    public Recording recording() {
+        return new TurnList(run.mode(), start, recorded);
+    }
 }

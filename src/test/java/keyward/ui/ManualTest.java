@@ -56,10 +56,31 @@ class ManualTest {
                         table(
                                 "Letter | Monster | Health | Damage | Found in | Rule",
                                 Monsters.ALL.stream().map(ManualTest::row))),
-                Arguments.of("regions", table("Region | Act | Alphabet | What to know", Regions.ALL.stream().map(region -> English.capital(region.id()) + " | " + region.act() + " | `" + region.alphabet().stream().map(kind -> "" + kind.letter()).collect(Collectors.joining()) + "` | " + region.description()))),
-Arguments.of("ranks", table("Rank | Adds", IntStream.range(0, Ranks.ALL.size()).mapToObj(index -> (index + 1) + " | " + Ranks.ALL.get(index).rule()))),
-Arguments.of("bosses", table("Boss | Letter", Monsters.ALL.stream().flatMap(kind -> kind.roles().stream().map(role -> kind.id() + " | " + role)))),
-Arguments.of("terrain",
+                Arguments.of(
+                        "regions",
+                        table(
+                                "Region | Act | Alphabet | What to know",
+                                Regions.ALL.stream()
+                                        .map(region -> English.capital(region.id()) + " | " + region.act() + " | `"
+                                                + region.alphabet().stream()
+                                                        .map(kind -> "" + kind.letter())
+                                                        .collect(Collectors.joining())
+                                                + "` | " + region.description()))),
+                Arguments.of(
+                        "ranks",
+                        table(
+                                "Rank | Adds",
+                                IntStream.range(0, Ranks.ALL.size())
+                                        .mapToObj(index -> (index + 1) + " | "
+                                                + Ranks.ALL.get(index).rule()))),
+                Arguments.of(
+                        "bosses",
+                        table(
+                                "Boss | Letter",
+                                Monsters.ALL.stream()
+                                        .flatMap(kind -> kind.roles().stream().map(role -> kind.id() + " | " + role)))),
+                Arguments.of(
+                        "terrain",
                         table(
                                 "In a file | Terrain",
                                 Arrays.stream(Terrain.values())
@@ -124,8 +145,8 @@ Arguments.of("terrain",
             case PACK -> "List letters, true words, boons and seals";
             case LOG -> "Scroll through the log";
             case UNDO, HINT -> "In a puzzle or a practice run";
-case RESTART -> "Put a puzzle back as it began";
-case PUZZLES -> "List the puzzles";
+            case RESTART -> "Put a puzzle back as it began";
+            case PUZZLES -> "List the puzzles";
             case HELP -> "Show the keys and a legend";
             case MENU -> "New run, seed, daily, load, scores and settings";
             case QUIT -> "Save and quit";
@@ -134,8 +155,13 @@ case PUZZLES -> "List the puzzles";
 
     private static String row(Kind kind) {
         String floors = Stream.concat(
-                Regions.ALL.stream().filter(region -> region.alphabet().contains(kind)).map(Region::id),
-                Monsters.BOSSES.stream().filter(finale -> finale.boss().equals(kind)).map(finale -> "the end of act " + finale.act())).collect(Collectors.joining(", "));
+                        Regions.ALL.stream()
+                                .filter(region -> region.alphabet().contains(kind))
+                                .map(Region::id),
+                        Monsters.BOSSES.stream()
+                                .filter(finale -> finale.boss().equals(kind))
+                                .map(finale -> "the end of act " + finale.act()))
+                .collect(Collectors.joining(", "));
         return String.join(
                 " | ",
                 "`" + kind.letter() + "`",

@@ -115,7 +115,8 @@ public final class Training {
         for (List<String> command : List.of(
                 List.of("--help"),
                 List.of("saves"),
-                List.of("scores"), List.of("stats"),
+                List.of("scores"),
+                List.of("stats"),
                 List.of("show", save),
                 List.of("replay", save, "--verify"),
                 List.of("generate", "--seed", "1"),

@@ -46,9 +46,11 @@ final class Filters {
         }
     }
 
-    boolean given() { return !grade.equals(Range.ANY) || !par.equals(Range.ANY) || !with.isEmpty() || !without.isEmpty(); }
+    boolean given() {
+        return !grade.equals(Range.ANY) || !par.equals(Range.ANY) || !with.isEmpty() || !without.isEmpty();
+    }
 
-/** An unproved floor has neither grade nor par, so it passes no filter on them. */
+    /** An unproved floor has neither grade nor par, so it passes no filter on them. */
     boolean pass(Level level) {
         boolean measured = level.proof().proved()
                 ? grade.contains(level.grade()) && par.contains(level.proof().par())

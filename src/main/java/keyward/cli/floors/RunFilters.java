@@ -1,7 +1,5 @@
 package keyward.cli.floors;
 
-import picocli.CommandLine.Option;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -20,16 +18,24 @@ import keyward.rules.Kind;
 import keyward.solver.Bot;
 import keyward.storage.Printable;
 import keyward.ui.English;
+import picocli.CommandLine.Option;
 
 /** What a seed's whole dungeon must be like to match a search. */
 final class RunFilters {
-    @Option(names = "--region", paramLabel = "NAME", split = ",", description = "The run passes through each of these regions.")
+    @Option(
+            names = "--region",
+            paramLabel = "NAME",
+            split = ",",
+            description = "The run passes through each of these regions.")
     List<String> regions = new ArrayList<>();
 
     @Option(names = "--boss", paramLabel = "NAME", split = ",", description = "The run has each of these bosses.")
     List<Kind> bosses = new ArrayList<>();
 
-    @Option(names = "--total", paramLabel = "RANGE", converter = Range.Converter.class,
+    @Option(
+            names = "--total",
+            paramLabel = "RANGE",
+            converter = Range.Converter.class,
             description = "The grades of all the run's floors add up to this, as in 25-30.")
     Range total = Range.ANY;
 
@@ -40,32 +46,50 @@ final class RunFilters {
     /** Refuses what no run could have, which would otherwise search to the end for nothing. */
     void requirePossible(Generator generator) {
         int floors = generator.shape().floors();
-        regions = regions.stream().map(name -> name.strip().toLowerCase(Locale.ROOT)).distinct().toList();
+        regions = regions.stream()
+                .map(name -> name.strip().toLowerCase(Locale.ROOT))
+                .distinct()
+                .toList();
         List<String> known = Regions.ALL.stream().map(Region::id).toList();
         for (String name : regions) {
             if (!known.contains(name)) {
-                throw new UsageException("no region is called '" + Printable.of(name) + "'; they are " + String.join(", ", known));
+                throw new UsageException(
+                        "no region is called '" + Printable.of(name) + "'; they are " + String.join(", ", known));
             }
             Region region = Regions.ALL.get(known.indexOf(name));
-            List<String> rivals = Regions.ofAct(region.act()).stream().map(Region::id).filter(regions::contains).toList();
-            requirePlaces(rivals, floors, depth -> Depth.at(depth).act() == region.act() && Depth.at(depth).floorOfAct() == 0);
+            List<String> rivals = Regions.ofAct(region.act()).stream()
+                    .map(Region::id)
+                    .filter(regions::contains)
+                    .toList();
+            requirePlaces(
+                    rivals,
+                    floors,
+                    depth -> Depth.at(depth).act() == region.act()
+                            && Depth.at(depth).floorOfAct() == 0);
         }
         for (Kind boss : bosses) {
-            int place = IntStream.rangeClosed(1, Shape.MAX_FLOORS).filter(depth -> Depth.bosses(depth).contains(boss)).findFirst()
-                    .orElseThrow(() -> new UsageException("the " + boss.id() + " is not a boss; use --with for other monsters"));
-            List<String> rivals = Depth.bosses(place).stream().filter(bosses::contains).map(Kind::id).toList();
+            int place = IntStream.rangeClosed(1, Shape.MAX_FLOORS)
+                    .filter(depth -> Depth.bosses(depth).contains(boss))
+                    .findFirst()
+                    .orElseThrow(() ->
+                            new UsageException("the " + boss.id() + " is not a boss; use --with for other monsters"));
+            List<String> rivals = Depth.bosses(place).stream()
+                    .filter(bosses::contains)
+                    .map(Kind::id)
+                    .toList();
             requirePlaces(rivals, floors, depth -> Depth.bosses(depth).contains(boss));
         }
         if (total.min() > floors * Bot.TOP_GRADE || total.max() < floors) {
-            throw new UsageException("the total of " + English.count(floors, "floor") + " runs from " + floors + " to " + floors * Bot.TOP_GRADE);
+            throw new UsageException("the total of " + English.count(floors, "floor") + " runs from " + floors + " to "
+                    + floors * Bot.TOP_GRADE);
         }
     }
 
     /** Rivals are drawn for the same places in a run, one for each. */
     private static void requirePlaces(List<String> rivals, int floors, IntPredicate place) {
         if (IntStream.rangeClosed(1, floors).filter(place).count() < rivals.size()) {
-            throw new UsageException("a run of " + English.count(floors, "floor") + " cannot have the " + English.list(rivals)
-                    + (rivals.size() > 1 ? " together" : ""));
+            throw new UsageException("a run of " + English.count(floors, "floor") + " cannot have the "
+                    + English.list(rivals) + (rivals.size() > 1 ? " together" : ""));
         }
     }
 
@@ -83,8 +107,14 @@ final class RunFilters {
     /** Whether a run's floors pass. A small or empty floor has no region or boss, whatever its seed drew. */
     boolean pass(List<Level> run) {
         boolean graded = run.stream().allMatch(level -> level.proof().proved());
-        return (total.equals(Range.ANY) || (graded && total.contains(run.stream().mapToInt(Level::grade).sum())))
-                && regions.stream().allMatch(name -> run.stream().anyMatch(level -> level.region() != null && level.region().id().equals(name)))
+        return (total.equals(Range.ANY)
+                        || (graded
+                                && total.contains(
+                                        run.stream().mapToInt(Level::grade).sum())))
+                && regions.stream()
+                        .allMatch(name -> run.stream()
+                                .anyMatch(level -> level.region() != null
+                                        && level.region().id().equals(name)))
                 && bosses.stream().allMatch(boss -> run.stream().anyMatch(level -> Filters.has(level, boss)));
     }
 }

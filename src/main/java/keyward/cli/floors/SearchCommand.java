@@ -27,13 +27,15 @@ import picocli.CommandLine.Option;
         },
         footer = {
             "  keyward search --depth 3 --grade 4",
-            "  keyward search --par 60- --with ogre,archer --from 1000 --count 500", "  keyward search --region gardens,forge --total 25-30"
+            "  keyward search --par 60- --with ogre,archer --from 1000 --count 500",
+            "  keyward search --region gardens,forge --total 25-30"
         })
 public final class SearchCommand implements Callable<Integer> {
     private final Environment environment;
     private final Histogram histogram = new Histogram();
     private @Nullable Seed lastMatch;
-    private long matchingSeeds; private boolean graded;
+    private long matchingSeeds;
+    private boolean graded;
 
     @Option(names = "--from", paramLabel = "S", description = "The first seed to try; 1 by default.")
     Seed from = Seed.of(1);
@@ -45,9 +47,11 @@ public final class SearchCommand implements Callable<Integer> {
     @Nullable
     Integer depth;
 
-    @Mixin Filters filters = new Filters();
+    @Mixin
+    Filters filters = new Filters();
 
-@Mixin RunFilters runFilters = new RunFilters();
+    @Mixin
+    RunFilters runFilters = new RunFilters();
 
     @Option(names = "--details", description = "Print each matching floor: seed, depth, grade, par, layout and ID.")
     boolean details;
@@ -64,10 +68,11 @@ public final class SearchCommand implements Callable<Integer> {
     }
 
     /**
- * @param grade null if no floor had to be made
- * @param line what to print, or null if the floor does not match
- */
-private record Finding(Seed seed, @Nullable Integer grade, @Nullable String line) {}
+     * @param grade null if no floor had to be made
+     * @param line what to print, or null if the floor does not match
+     */
+    private record Finding(
+            Seed seed, @Nullable Integer grade, @Nullable String line) {}
 
     @Override
     public Integer call() throws BadFileException {
@@ -76,36 +81,61 @@ private record Finding(Seed seed, @Nullable Integer grade, @Nullable String line
         Layout layout = shape.takeLayout();
         Sweep sweep = new Sweep(shape.generator(environment.config(), depth), from, depth);
         runFilters.requirePossible(sweep.generator());
-long floors = count * sweep.floorsPerSeed();
-boolean wholeRuns = runFilters.given();
-Job job = new Job(environment, threads);
-try (job) {
-  if (wholeRuns) {
-    job.run(count, count, index -> examineRun(sweep.generator(), from.plus(index), layout), found -> take(job, found));
-  } else {
-    job.run(floors, floors, index -> List.of(examine(sweep.seed(index), sweep.level(index).graded(), layout, true)), found -> take(job, found));
-  }
-}
-if (job.hasReader()) { environment.err().print((graded ? histogram.text() : "") + matchingSeeds + " of " + count + " seeds matched.\n");
+        long floors = count * sweep.floorsPerSeed();
+        boolean wholeRuns = runFilters.given();
+        Job job = new Job(environment, threads);
+        try (job) {
+            if (wholeRuns) {
+                job.run(
+                        count,
+                        count,
+                        index -> examineRun(sweep.generator(), from.plus(index), layout),
+                        found -> take(job, found));
+            } else {
+                job.run(
+                        floors,
+                        floors,
+                        index -> List.of(
+                                examine(sweep.seed(index), sweep.level(index).graded(), layout, true)),
+                        found -> take(job, found));
+            }
+        }
+        if (job.hasReader()) {
+            environment
+                    .err()
+                    .print((graded ? histogram.text() : "") + matchingSeeds + " of " + count + " seeds matched.\n");
         }
         return matchingSeeds > 0 ? Exit.YES : Exit.NO;
     }
 
     /** Makes no floor for a seed that draws other regions or bosses, nor when the draw is all that is asked about. */
-private List<Finding> examineRun(Generator generator, Seed seed, @Nullable Layout layout) {
-  if (!runFilters.drawnBy(seed, generator)) { return List.of(); }
-  boolean asksOfFloors = details || layout != null || filters.given() || !runFilters.total.equals(Range.ANY);
-  if (!asksOfFloors && generator.shape().standard() && generator.difficulty().monsterPercent() >= Difficulty.STANDARD.monsterPercent()) {
-    return List.of(new Finding(seed, null, seed + "\n"));
-  }
-  List<Level> run = IntStream.rangeClosed(1, generator.shape().floors()).mapToObj(floor -> generator.level(seed, floor).graded()).toList();
-  boolean passes = runFilters.pass(run);
-  List<Level> wanted = depth == null ? run : List.of(depth <= run.size() ? run.get(depth - 1) : generator.level(seed, depth).graded());
-  return wanted.stream().map(level -> examine(seed, level, layout, passes)).toList();
-}
+    private List<Finding> examineRun(Generator generator, Seed seed, @Nullable Layout layout) {
+        if (!runFilters.drawnBy(seed, generator)) {
+            return List.of();
+        }
+        boolean asksOfFloors = details || layout != null || filters.given() || !runFilters.total.equals(Range.ANY);
+        if (!asksOfFloors
+                && generator.shape().standard()
+                && generator.difficulty().monsterPercent() >= Difficulty.STANDARD.monsterPercent()) {
+            return List.of(new Finding(seed, null, seed + "\n"));
+        }
+        List<Level> run = IntStream.rangeClosed(1, generator.shape().floors())
+                .mapToObj(floor -> generator.level(seed, floor).graded())
+                .toList();
+        boolean passes = runFilters.pass(run);
+        List<Level> wanted = depth == null
+                ? run
+                : List.of(
+                        depth <= run.size()
+                                ? run.get(depth - 1)
+                                : generator.level(seed, depth).graded());
+        return wanted.stream()
+                .map(level -> examine(seed, level, layout, passes))
+                .toList();
+    }
 
-private Finding examine(Seed seed, Level level, @Nullable Layout layout, boolean runPasses) {
- boolean matches = runPasses && (layout == null || layout == level.layout()) && filters.pass(level);
+    private Finding examine(Seed seed, Level level, @Nullable Layout layout, boolean runPasses) {
+        boolean matches = runPasses && (layout == null || layout == level.layout()) && filters.pass(level);
         return new Finding(seed, level.grade(), matches ? seed + (details ? details(level) : "") + "\n" : null);
     }
 
@@ -116,13 +146,25 @@ private Finding examine(Seed seed, Level level, @Nullable Layout layout, boolean
                 + level.floor().id();
     }
 
-    private boolean take(Job job, List<Finding> findings) { findings.forEach(finding -> report(job, finding)); job.count(); return true; }
+    private boolean take(Job job, List<Finding> findings) {
+        findings.forEach(finding -> report(job, finding));
+        job.count();
+        return true;
+    }
 
-private void report(Job job, Finding finding) { String line = finding.line(); if (finding.grade() != null) { histogram.add(finding.grade(), line != null); graded = true; }
+    private void report(Job job, Finding finding) {
+        String line = finding.line();
+        if (finding.grade() != null) {
+            histogram.add(finding.grade(), line != null);
+            graded = true;
+        }
         if (line != null) {
             boolean newSeed = !finding.seed().equals(lastMatch);
             lastMatch = finding.seed();
             matchingSeeds += newSeed ? 1 : 0;
             if (newSeed || details) {
-                job.print(line); } } }
+                job.print(line);
+            }
+        }
+    }
 }

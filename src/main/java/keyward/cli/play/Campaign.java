@@ -51,12 +51,20 @@ final class Campaign implements PuzzleSet {
     /** A day's puzzle. Its solution is left out, since the save may be shared or looked into. */
     SavedRun daily(String date) throws Host.Unavailable {
         Level level = new PuzzleGenerator().daily(Seed.parse(DAILY_SOURCE + date));
-        return open(level.with(new Notes("The puzzle of " + date, "It needs a word.", List.of(), level.notes().shortest())), DAILY_SOURCE + date);
+        return open(
+                level.with(new Notes(
+                        "The puzzle of " + date,
+                        "It needs a word.",
+                        List.of(),
+                        level.notes().shortest())),
+                DAILY_SOURCE + date);
     }
 
     /** The date of the daily puzzle that a run's source names, or null. */
     static @Nullable String dateOf(@Nullable String source) {
-        return source != null && source.matches(DAILY_SOURCE + Daily.DATE) ? source.substring(DAILY_SOURCE.length()) : null;
+        return source != null && source.matches(DAILY_SOURCE + Daily.DATE)
+                ? source.substring(DAILY_SOURCE.length())
+                : null;
     }
 
     /** Each has one save, named after its floor, which goes on if it is there and is dropped once it is solved. */
@@ -66,11 +74,16 @@ final class Campaign implements PuzzleSet {
             throw new Host.Unavailable("you are playing that puzzle now");
         }
         Notes notes = level.notes();
-        Dungeon dungeon = Dungeon.of(null, Difficulty.STANDARD, null, List.of(level.with(new Notes(notes.title(), notes.hint(), List.of(), notes.shortest()))));
+        Dungeon dungeon = Dungeon.of(
+                null,
+                Difficulty.STANDARD,
+                null,
+                List.of(level.with(new Notes(notes.title(), notes.hint(), List.of(), notes.shortest()))));
         try {
             SavedRun run = resumed(file, dungeon);
             if (run == null) {
-                run = runs.start(Game.start(dungeon), Mode.PUZZLE, source, home.readOnly || Files.exists(file) ? null : file);
+                run = runs.start(
+                        Game.start(dungeon), Mode.PUZZLE, source, home.readOnly || Files.exists(file) ? null : file);
             }
             run.dropIfUnplayed();
             run.dropIfSolved();
@@ -83,7 +96,9 @@ final class Campaign implements PuzzleSet {
     /** Null if there is no such save. One that is damaged, in use or of something else is left as it is. */
     private @Nullable SavedRun resumed(Path file, Dungeon dungeon) {
         try {
-            if (!home.readOnly && Files.exists(file) && OpenedFile.readRun(file).start().dungeon().sameFloors(dungeon)) {
+            if (!home.readOnly
+                    && Files.exists(file)
+                    && OpenedFile.readRun(file).start().dungeon().sameFloors(dungeon)) {
                 return runs.load(file, false, null);
             }
         } catch (BadFileException e) {

@@ -13,7 +13,7 @@ final class Home {
     final SaveFolder saves;
     final Scorekeeper scorekeeper;
     final Ranking ranking;
-final PuzzleBook puzzles;
+    final PuzzleBook puzzles;
     final Warnings warnings = new Warnings();
 
     /** {@code --no-save}: nothing at all is written. */
@@ -27,7 +27,7 @@ final PuzzleBook puzzles;
         this.readOnly = readOnly;
         config = environment.config();
         saves = new SaveFolder(environment.home());
-puzzles = new PuzzleBook(environment.home(), warnings, readOnly);
+        puzzles = new PuzzleBook(environment.home(), warnings, readOnly);
         scorekeeper = new Scorekeeper(environment, warnings::add);
         ranking = new Ranking(environment, saves, scorekeeper);
     }

@@ -36,10 +36,10 @@ public final class Launch {
 
     private @Nullable PuzzleChoice puzzle;
 
-/** Opens the puzzle that the command line asked for. */
-interface PuzzleChoice {
-SavedRun open(Campaign campaign) throws Unavailable;
-}
+    /** Opens the puzzle that the command line asked for. */
+    interface PuzzleChoice {
+        SavedRun open(Campaign campaign) throws Unavailable;
+    }
 
     private Launch(Environment environment, PlayRequest request) {
         this.environment = environment;
@@ -52,16 +52,16 @@ SavedRun open(Campaign campaign) throws Unavailable;
     /** Returns the exit status: 0, or 2 after printing why the run could not be opened or could not be saved. */
     public static int play(Environment environment, PlayRequest request) {
         return run(new Launch(environment, request));
-}
+    }
 
-static int playPuzzle(Environment environment, PlayRequest request, PuzzleChoice choice) {
-Launch launch = new Launch(environment, request);
-launch.puzzle = choice;
-return run(launch);
-}
+    static int playPuzzle(Environment environment, PlayRequest request, PuzzleChoice choice) {
+        Launch launch = new Launch(environment, request);
+        launch.puzzle = choice;
+        return run(launch);
+    }
 
-private static int run(Launch launch) {
-try {
+    private static int run(Launch launch) {
+        try {
             launch.play();
             return launch.home.warnings.anyUnsaved() ? Exit.TROUBLE : Exit.YES;
         } catch (BadFileException | Unavailable | NoTerminalException e) {
@@ -69,7 +69,7 @@ try {
             return Exit.TROUBLE;
         } finally {
             for (String warning : launch.home.warnings.lines()) {
-launch.environment.err().println(warning);
+                launch.environment.err().println(warning);
             }
         }
     }
@@ -84,10 +84,10 @@ launch.environment.err().println(warning);
             return;
         }
         OpenPuzzle played = last.puzzle();
-if (played != null && last.run().game().status() == Status.WON) {
-PuzzleText.farewell(last.run(), played.standing(true)).forEach(environment.out()::println);
-} else if (played == null && last.run().game().status() != Status.PLAYING) {
-Summary.share(last).forEach(environment.out()::println);
+        if (played != null && last.run().game().status() == Status.WON) {
+            PuzzleText.farewell(last.run(), played.standing(true)).forEach(environment.out()::println);
+        } else if (played == null && last.run().game().status() != Status.PLAYING) {
+            Summary.share(last).forEach(environment.out()::println);
         } else if (last.unplayed()) {
             environment.out().println("No turn was played, so no save was kept.");
         } else if (last.place() != null && last.trouble() == null) {
@@ -100,7 +100,7 @@ Summary.share(last).forEach(environment.out()::println);
         Host host = new LocalHost(home, runs, settings);
         boolean newcomer = !request.json() && isFirstLaunch();
         SavedRun first = open();
-Supplier<SavedRun> current = () -> Objects.requireNonNullElse(runs.playing(), first);
+        Supplier<SavedRun> current = () -> Objects.requireNonNullElse(runs.playing(), first);
         if (newcomer) {
             first.tell("New here? Quit, and learn with: keyward --plain --load tutorial --practice");
         }
@@ -111,7 +111,7 @@ Supplier<SavedRun> current = () -> Objects.requireNonNullElse(runs.playing(), fi
             if (request.json()) {
                 JsonMode.play(host, first, this::another, in, environment.writer());
             } else {
-Plain.play(host, first, this::another, in, environment.writer());
+                Plain.play(host, first, this::another, in, environment.writer());
             }
         } finally {
             try {
@@ -194,9 +194,11 @@ Plain.play(host, first, this::another, in, environment.writer());
     }
 
     private SavedRun choose(@Nullable GhostSource ghost) throws BadFileException, Unavailable {
-if (puzzle != null) { return puzzle.open(runs.campaign); }
-if (request.load() != null) {
-return runs.load(home.saves.find(request.load()), request.hero(), request.practice(), request.save());
+        if (puzzle != null) {
+            return puzzle.open(runs.campaign);
+        }
+        if (request.load() != null) {
+            return runs.load(home.saves.find(request.load()), request.hero(), request.practice(), request.save());
         }
         if (request.daily() != null) {
             return runs.daily(Daily.parse(request.daily(), environment.today()), request.practice(), request.save());

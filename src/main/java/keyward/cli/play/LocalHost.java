@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import keyward.content.heroes.HeroClass;
 import keyward.content.heroes.Heroes;
 import keyward.generation.Difficulty;
@@ -33,7 +32,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What the menus ask for, met from the home folder. */
 final class LocalHost implements Host {
-    
 
     private final Home home;
     private final RunOpener runs;
@@ -94,17 +92,17 @@ final class LocalHost implements Host {
     }
 
     @Override
-public PuzzleSet campaign() {
-return runs.campaign;
-}
+    public PuzzleSet campaign() {
+        return runs.campaign;
+    }
 
-@Override
-public OpenRun dailyPuzzle() throws Unavailable {
-return runs.campaign.daily(home.environment.today());
-}
+    @Override
+    public OpenRun dailyPuzzle() throws Unavailable {
+        return runs.campaign.daily(home.environment.today());
+    }
 
-@Override
-public OpenRun load(Entry entry) throws Unavailable {
+    @Override
+    public OpenRun load(Entry entry) throws Unavailable {
         try {
             return runs.load(item(entry).file(), false, null);
         } catch (BadFileException e) {
@@ -160,23 +158,24 @@ public OpenRun load(Entry entry) throws Unavailable {
         return entries;
     }
 
-    
+    @Override
+    public Career career() throws Unavailable {
+        Scores.Table table = orUnavailable(() -> home.scorekeeper.table(!home.readOnly));
+        Optional.ofNullable(ScoreTable.damage(table)).ifPresent(home.warnings::add);
+        return home.scorekeeper.career(table.runs());
+    }
 
     @Override
-public Career career() throws Unavailable {
-    Scores.Table table = orUnavailable(() -> home.scorekeeper.table(!home.readOnly));
-Optional.ofNullable(ScoreTable.damage(table)).ifPresent(home.warnings::add);
-return home.scorekeeper.career(table.runs());
-}
+    public Recording replay(PastRun run) throws Unavailable {
+        Recording recording = home.scorekeeper.find(run.id());
+        if (recording == null) {
+            throw new Unavailable("that run's save is gone or damaged, so it has no replay.");
+        }
+        return recording;
+    }
 
-@Override
-public Recording replay(PastRun run) throws Unavailable {
-    Recording recording = home.scorekeeper.find(run.id());
-    if (recording == null) { throw new Unavailable("that run's save is gone or damaged, so it has no replay."); }
-    return recording;
-}
-
-@Override public Spellbook spellbook() {
+    @Override
+    public Spellbook spellbook() {
         if (spellbook == null) {
             spellbook = new Spellbook(home.words());
         }

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import keyward.history.Standing;
 import keyward.puzzle.Shortest;
 import keyward.rules.Floor;
 import keyward.run.Command;
@@ -57,7 +58,8 @@ final class OpenPuzzle implements PuzzleRun, PuzzleSet {
     }
 
     /** The command that opens this puzzle again, or null if it came from a file. */
-    @Nullable String command() {
+    @Nullable
+    String command() {
         int number = several() ? 0 : home.puzzles.number(game().floor());
         return date() != null ? "keyward puzzles --daily " + date() : number > 0 ? "keyward puzzles " + number : null;
     }
@@ -68,19 +70,31 @@ final class OpenPuzzle implements PuzzleRun, PuzzleSet {
         Game game = game();
         Floor floor = game.floor();
         if (date() != null) {
-            return new Standing("Daily puzzle", 0, book.best(floor), game.level().notes().shortest(), false, date());
+            return new Standing(
+                    "Daily puzzle", 0, book.best(floor), game.level().notes().shortest(), false, date());
         }
         book.search(game.level(), wait);
         int number = several() ? game.depth() : book.number(floor);
-        String name = number == 0 ? "Puzzle" : "Puzzle " + number + "/" + (several() ? game.dungeon().floors() : book.campaign().size());
+        String name = number == 0
+                ? "Puzzle"
+                : "Puzzle " + number + "/"
+                        + (several() ? game.dungeon().floors() : book.campaign().size());
         Shortest found = book.found(floor);
-        return new Standing(name, number, book.best(floor), book.shortest(floor), found != null && found.result() == Shortest.Result.IMPOSSIBLE, null);
+        return new Standing(
+                name,
+                number,
+                book.best(floor),
+                book.shortest(floor),
+                found != null && found.result() == Shortest.Result.IMPOSSIBLE,
+                null);
     }
 
     /** Keeps the result if a turn solved a floor. The last floor's is told by the interface, and any other's here. */
     void note(Turn turn) {
         Game before = turn.before();
-        Visit left = turn.after().visits().size() < before.depth() ? null : turn.after().visits().get(before.depth() - 1);
+        Visit left = turn.after().visits().size() < before.depth()
+                ? null
+                : turn.after().visits().get(before.depth() - 1);
         if (left == null || !left.cleared() || before.visit().cleared() || turn.command() == Command.Simple.UNDO) {
             return;
         }
@@ -102,7 +116,9 @@ final class OpenPuzzle implements PuzzleRun, PuzzleSet {
     @Override
     public List<Entry> entries() {
         Dungeon dungeon = game().dungeon();
-        return home.puzzles.entries(IntStream.rangeClosed(1, dungeon.floors()).mapToObj(dungeon::level).toList());
+        return home.puzzles.entries(IntStream.rangeClosed(1, dungeon.floors())
+                .mapToObj(dungeon::level)
+                .toList());
     }
 
     @Override

@@ -31,13 +31,14 @@ public record PlayRequest(
         @Nullable String name,
         @Nullable String ghost,
         @Nullable Path record,
-@Nullable Generator generator, @Nullable HeroClass hero) {
-/** For a run that is chosen some other way. */
-static PlayRequest onlyInterface(boolean noSave, boolean plain, boolean json) {
-return new PlayRequest(true, null, null, null, null, noSave, plain, json, false, null, null, null, null, null);
-}
+        @Nullable Generator generator,
+        @Nullable HeroClass hero) {
+    /** For a run that is chosen some other way. */
+    static PlayRequest onlyInterface(boolean noSave, boolean plain, boolean json) {
+        return new PlayRequest(true, null, null, null, null, noSave, plain, json, false, null, null, null, null, null);
+    }
 
-Mode mode() {
+    Mode mode() {
         return practice ? Mode.PRACTICE : Mode.ORDINARY;
     }
 

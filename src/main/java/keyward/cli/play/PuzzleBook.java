@@ -62,7 +62,11 @@ final class PuzzleBook {
     List<PuzzleSet.Entry> entries(List<Level> levels) {
         best = null;
         return IntStream.range(0, levels.size())
-                .mapToObj(i -> new PuzzleSet.Entry(i + 1, levels.get(i).notes().title(), best(levels.get(i).floor()), shortest(levels.get(i).floor())))
+                .mapToObj(i -> new PuzzleSet.Entry(
+                        i + 1,
+                        levels.get(i).notes().title(),
+                        best(levels.get(i).floor()),
+                        shortest(levels.get(i).floor())))
                 .toList();
     }
 
@@ -97,14 +101,22 @@ final class PuzzleBook {
     int shortest(Floor floor) {
         int number = number(floor);
         Shortest found = found(floor);
-        return number > 0 ? campaign().get(number - 1).notes().shortest() : found != null && found.solved() ? found.turns() : 0;
+        return number > 0
+                ? campaign().get(number - 1).notes().shortest()
+                : found != null && found.solved() ? found.turns() : 0;
     }
 
     /** Starts the search for a floor's minimum, with the shipped words, unless it is known or under way. */
     void search(Level level, boolean wait) {
         if (number(level.floor()) == 0) {
-            FutureTask<Shortest> search = searches.computeIfAbsent(level.floor().id(), id -> Background.start("shortest",
-                    () -> ShortestSearch.withWords(ShortestSearch.alone(level, Difficulty.STANDARD), new Spellbook(Dictionary.shipped()), ShortestSearch.Limit.QUICK)));
+            FutureTask<Shortest> search = searches.computeIfAbsent(
+                    level.floor().id(),
+                    id -> Background.start(
+                            "shortest",
+                            () -> ShortestSearch.withWords(
+                                    ShortestSearch.alone(level, Difficulty.STANDARD),
+                                    new Spellbook(Dictionary.shipped()),
+                                    ShortestSearch.Limit.QUICK)));
             if (wait) {
                 Background.await(search, RuntimeException.class);
             }
@@ -116,7 +128,8 @@ final class PuzzleBook {
     }
 
     /** What the search of a floor found, if one has ended. */
-    @Nullable Shortest found(Floor floor) {
+    @Nullable
+    Shortest found(Floor floor) {
         FutureTask<Shortest> search = searches.get(floor.id());
         return search == null || !search.isDone() ? null : Background.await(search, RuntimeException.class);
     }

@@ -7,14 +7,15 @@ import keyward.cli.common.Environment;
 import keyward.cli.common.Exit;
 import keyward.cli.common.UsageException;
 import keyward.generation.Level;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import keyward.storage.Printable;
 import keyward.storage.json.JsonOut;
 import keyward.ui.PuzzleSet;
 import keyward.ui.PuzzleText;
+import keyward.ui.text.Table;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** {@code keyward puzzles}. */
 @Command(
@@ -30,10 +31,16 @@ public final class PuzzlesCommand implements Callable<Integer> {
     private final Environment environment;
 
     @Parameters(paramLabel = "N|next", arity = "0..1", description = "The puzzle to play.")
-    @Nullable String which;
+    @Nullable
+    String which;
 
-    @Option(names = "--daily", paramLabel = "DATE", arity = "0..1", description = "Play the puzzle of today's UTC date, or of an earlier one.")
-    @Nullable String daily;
+    @Option(
+            names = "--daily",
+            paramLabel = "DATE",
+            arity = "0..1",
+            description = "Play the puzzle of today's UTC date, or of an earlier one.")
+    @Nullable
+    String daily;
 
     @Option(names = "--plain", description = "Play line by line, as with a screen reader.")
     boolean plain;
@@ -72,7 +79,8 @@ public final class PuzzlesCommand implements Callable<Integer> {
             return Campaign::next;
         }
         if (!typed.matches("[0-9]{1,9}")) {
-            throw new UsageException("give a puzzle's number or next, not " + Printable.quoted(typed) + "; to play a file, use 'keyward --load FILE'");
+            throw new UsageException("give a puzzle's number or next, not " + Printable.quoted(typed)
+                    + "; to play a file, use 'keyward --load FILE'");
         }
         return campaign -> campaign.open(Integer.parseInt(typed));
     }
@@ -86,7 +94,11 @@ public final class PuzzlesCommand implements Callable<Integer> {
             entries.forEach(entry -> out.println(json(entry, book.campaign().get(entry.number() - 1))));
         } else {
             Table table = new Table("#", "title", "shortest", "your best");
-            entries.forEach(entry -> table.add(entry.number(), entry.title(), entry.shortest(), !entry.solved() ? "-" : entry.best() + (entry.perfect() ? " *" : "")));
+            entries.forEach(entry -> table.add(
+                    entry.number(),
+                    entry.title(),
+                    entry.shortest(),
+                    !entry.solved() ? "-" : entry.best() + (entry.perfect() ? " *" : "")));
             table.lines().forEach(out::println);
             out.println(PuzzleText.progress(entries));
             out.println("Play with: keyward puzzles next, keyward puzzles 7 or keyward puzzles --daily");
@@ -97,8 +109,15 @@ public final class PuzzlesCommand implements Callable<Integer> {
     }
 
     private static String json(PuzzleSet.Entry entry, Level level) {
-        return JsonOut.compact().object(null).put("number", entry.number()).put("id", level.floor().id()).put("title", entry.title())
-                .put("hint", level.notes().hint()).put("shortest", entry.shortest())
-                .raw("best", entry.solved() ? String.valueOf(entry.best()) : "null").end().toString();
+        return JsonOut.compact()
+                .object(null)
+                .put("number", entry.number())
+                .put("id", level.floor().id())
+                .put("title", entry.title())
+                .put("hint", level.notes().hint())
+                .put("shortest", entry.shortest())
+                .raw("best", entry.solved() ? String.valueOf(entry.best()) : "null")
+                .end()
+                .toString();
     }
 }

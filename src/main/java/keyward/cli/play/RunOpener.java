@@ -34,12 +34,13 @@ final class RunOpener {
     /** {@code --name}. */
     private final @Nullable String player;
 
-/** Who new runs start as, but for dailies and dungeon files. Null for the usual hero. */
-@Nullable HeroClass hero;
+    /** Who new runs start as, but for dailies and dungeon files. Null for the usual hero. */
+    @Nullable
+    HeroClass hero;
 
-final Campaign campaign;
+    final Campaign campaign;
 
-private volatile @Nullable SavedRun playing;
+    private volatile @Nullable SavedRun playing;
 
     /** Called whenever the player has been shown a run. */
     Runnable onBegin = () -> {};
@@ -47,18 +48,16 @@ private volatile @Nullable SavedRun playing;
     RunOpener(Home home, @Nullable String player) {
         this.player = player;
         this.home = home;
-campaign = new Campaign(home, this);
-}
+        campaign = new Campaign(home, this);
+    }
 
-/** The run that was begun last. */
-@Nullable SavedRun playing() {
-return playing;
-}
+    /** The run that was begun last. */
+    @Nullable
+    SavedRun playing() {
+        return playing;
+    }
 
-    /** The run that the player was last shown. */
-@Nullable SavedRun playing() { return playing; }
-
-boolean isPlaying(Path file) {
+    boolean isPlaying(Path file) {
         return playing != null && playing.isKeptIn(file);
     }
 
@@ -127,8 +126,7 @@ boolean isPlaying(Path file) {
                 null);
     }
 
-    SavedRun start(Game first, Mode mode, @Nullable String source, @Nullable Path file)
-            throws BadFileException {
+    SavedRun start(Game first, Mode mode, @Nullable String source, @Nullable Path file) throws BadFileException {
         History history = History.begin("", mode, first, source);
         history.tag(new Tags(player, null));
         int rank = first.dungeon().difficulty().rank();
@@ -161,10 +159,10 @@ boolean isPlaying(Path file) {
             playing = begun;
             onBegin.run();
         });
-if (history.mode().has(Mark.PUZZLE) && history.start().dungeon().allPuzzles()) {
-run.playAsPuzzle(this);
-}
-return run;
+        if (history.mode().has(Mark.PUZZLE) && history.start().dungeon().allPuzzles()) {
+            run.playAsPuzzle(this);
+        }
+        return run;
     }
 
     /** A day's dungeon. An unfinished attempt goes on, unless other terms or another file are asked for. */
@@ -181,26 +179,32 @@ return run;
 
     /** Continues a save, in place or in a copy, or starts a run in a dungeon file. */
     SavedRun load(Path source, boolean practice, @Nullable Path file) throws BadFileException {
-return load(source, null, practice, file);
-}
+        return load(source, null, practice, file);
+    }
 
-/** As above, as a hero that was asked for. */
-SavedRun load(Path source, @Nullable HeroClass role, boolean practice, @Nullable Path file) throws BadFileException {
-String stamp = Disk.stamp(source);
-OpenedFile opened = OpenedFile.read(source);
-if (role != null && opened.isRun() && !role.equals(opened.history().start().hero().role())) {
-throw new BadFileException(source, "it did not begin as the " + role + ", and a run keeps its hero");
-}
-if (!opened.isRun()) {
-Dungeon dungeon = dungeon(opened, source);
-if (role != null && dungeon.hasPuzzle()) {
-throw new BadFileException(source, "a puzzle sets what the player has, so it takes no --hero");
-}
-String name = home.saves.holds(source) ? home.saves.handle(source) : source.toString();
-Mode mode = dungeon.allPuzzles() ? Mode.PUZZLE : practice || dungeon.hasPuzzle() ? Mode.PRACTICE : Mode.ORDINARY;
-SavedRun run = start(Game.start(dungeon, role == null ? dungeon.usualHero() : role), mode, Printable.of(name), file);
-run.watch(source, stamp);
-return run;
+    /** As above, as a hero that was asked for. */
+    SavedRun load(Path source, @Nullable HeroClass role, boolean practice, @Nullable Path file)
+            throws BadFileException {
+        String stamp = Disk.stamp(source);
+        OpenedFile opened = OpenedFile.read(source);
+        if (role != null
+                && opened.isRun()
+                && !role.equals(opened.history().start().hero().role())) {
+            throw new BadFileException(source, "it did not begin as the " + role + ", and a run keeps its hero");
+        }
+        if (!opened.isRun()) {
+            Dungeon dungeon = dungeon(opened, source);
+            if (role != null && dungeon.hasPuzzle()) {
+                throw new BadFileException(source, "a puzzle sets what the player has, so it takes no --hero");
+            }
+            String name = home.saves.holds(source) ? home.saves.handle(source) : source.toString();
+            Mode mode = dungeon.allPuzzles()
+                    ? Mode.PUZZLE
+                    : practice || dungeon.hasPuzzle() ? Mode.PRACTICE : Mode.ORDINARY;
+            SavedRun run = start(
+                    Game.start(dungeon, role == null ? dungeon.usualHero() : role), mode, Printable.of(name), file);
+            run.watch(source, stamp);
+            return run;
         }
         Path copy = file == null || Disk.same(file, source) ? null : file;
         Save save = home.readOnly ? null : copy == null ? opened.resume() : Save.chosen(copy, opened.history());
@@ -223,17 +227,17 @@ return run;
     }
 
     /** A dungeon file's floors, if a save could hold them. */
-Dungeon dungeon(OpenedFile opened, Path source) throws BadFileException {
-Dungeon dungeon = opened.dungeon(home.config.game().generator().difficulty());
-try {
-Capacity.require(dungeon);
-} catch (IllegalArgumentException e) {
-throw new BadFileException(source, String.valueOf(e.getMessage()));
-}
-return dungeon;
-}
+    Dungeon dungeon(OpenedFile opened, Path source) throws BadFileException {
+        Dungeon dungeon = opened.dungeon(home.config.game().generator().difficulty());
+        try {
+            Capacity.require(dungeon);
+        } catch (IllegalArgumentException e) {
+            throw new BadFileException(source, String.valueOf(e.getMessage()));
+        }
+        return dungeon;
+    }
 
-/** Puts the player's name on a run: at once if it is theirs, and on somebody else's only if they play on in it. */
+    /** Puts the player's name on a run: at once if it is theirs, and on somebody else's only if they play on in it. */
     private void sign(Save save, boolean mine) {
         History history = save.history();
         Tags signed = new Tags(player, history.header().tags().label());

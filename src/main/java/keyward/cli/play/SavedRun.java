@@ -55,10 +55,10 @@ final class SavedRun implements OpenRun {
     private boolean droppable;
 
     private boolean droppedIfSolved;
-private boolean superseded;
-private @Nullable OpenPuzzle puzzle;
+    private boolean superseded;
+    private @Nullable OpenPuzzle puzzle;
 
-private boolean played;
+    private boolean played;
     private boolean scored;
 
     SavedRun(Home home, History history, @Nullable Save save, @Nullable String source, Consumer<SavedRun> onBegin) {
@@ -80,33 +80,33 @@ private boolean played;
     @Override
     public boolean unplayed() {
         boolean spent = superseded || (droppedIfSolved && history.current().status() == Status.WON);
-return droppable && (history.total() == 0 || spent) && label().isEmpty();
-}
+        return droppable && (history.total() == 0 || spent) && label().isEmpty();
+    }
 
-/** For a puzzle that comes with the game, of which only the result is worth keeping. */
-void dropIfSolved() {
-droppedIfSolved = true;
-}
+    /** For a puzzle that comes with the game, of which only the result is worth keeping. */
+    void dropIfSolved() {
+        droppedIfSolved = true;
+    }
 
-/** For a puzzle whose file has changed, so that each edit does not leave a save behind. */
-void supersede() {
-superseded = true;
-}
+    /** For a puzzle whose file has changed, so that each edit does not leave a save behind. */
+    void supersede() {
+        superseded = true;
+    }
 
-void playAsPuzzle(RunOpener runs) {
-puzzle = new OpenPuzzle(home, runs, this);
-}
+    void playAsPuzzle(RunOpener runs) {
+        puzzle = new OpenPuzzle(home, runs, this);
+    }
 
-void watch(Path file, String stamp) {
-if (puzzle != null) {
-puzzle.watch(file, stamp);
-}
-}
+    void watch(Path file, String stamp) {
+        if (puzzle != null) {
+            puzzle.watch(file, stamp);
+        }
+    }
 
-@Override
-public @Nullable OpenPuzzle puzzle() {
-return puzzle;
-}
+    @Override
+    public @Nullable OpenPuzzle puzzle() {
+        return puzzle;
+    }
 
     @Override
     public String label() {
@@ -153,15 +153,22 @@ return puzzle;
     }
 
     @Override
-public Recording recording() { return history; }
+    public Recording recording() {
+        return history;
+    }
 
-@Override
-public News news() {
-    News news = scored ? home.scorekeeper.career(home.scorekeeper.runs()).news(history.header().id()) : null;
-    return Objects.requireNonNullElse(news, News.NONE);
-}
+    @Override
+    public News news() {
+        News news = scored
+                ? home.scorekeeper
+                        .career(home.scorekeeper.runs())
+                        .news(history.header().id())
+                : null;
+        return Objects.requireNonNullElse(news, News.NONE);
+    }
 
-@Override public String name() {
+    @Override
+    public String name() {
         return save == null ? "" : Printable.of(home.saves.handle(save.file()));
     }
 
@@ -173,8 +180,10 @@ public News news() {
 
     @Override
     public String restartCommand() {
-String command = puzzle == null ? null : puzzle.command();
-if (command != null) { return command; }
+        String command = puzzle == null ? null : puzzle.command();
+        if (command != null) {
+            return command;
+        }
         // Given as a seed, a daily that is still on would be a rehearsal, and would use up a friend's attempt.
         String daily = CommandLines.namesHero(history.start())
                 ? null
@@ -204,9 +213,9 @@ if (command != null) { return command; }
 
     @Override
     public void record(Turn turn) {
-if (puzzle != null) {
-puzzle.note(turn);
-}
+        if (puzzle != null) {
+            puzzle.note(turn);
+        }
         if (save == null) {
             history.add(turn);
         }

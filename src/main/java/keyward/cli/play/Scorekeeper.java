@@ -40,7 +40,7 @@ final class Scorekeeper {
     private final SaveFolder saves;
     final Owner owner;
     private final Consumer<String> warnings;
-private final Career career = new Career();
+    private final Career career = new Career();
 
     Scorekeeper(Environment environment, Consumer<String> warnings) {
         this.environment = environment;
@@ -104,7 +104,9 @@ private final Career career = new Career();
                 Summary.whyUnranked(mode, dungeon),
                 summary,
                 run.header().rules(),
-                mode.practice() ? null : saves.handle(file), mode.practice() || (open && followed), mode.practice() || followed ? RunFacts.NONE : new Chronicle(run).facts());
+                mode.practice() ? null : saves.handle(file),
+                mode.practice() || (open && followed),
+                mode.practice() || followed ? RunFacts.NONE : new Chronicle(run).facts());
     }
 
     /** Scores a finished run of this player's that the table has missed. */
@@ -118,7 +120,11 @@ private final Career career = new Career();
                 && !run.mode().practice()
                 && (line == null || !line.ended())
                 && isMine(run, file, runs)) {
-            Score ending = line(run, file, false); runs.put(ending.id(), ending); if (store) { add(ending); }
+            Score ending = line(run, file, false);
+            runs.put(ending.id(), ending);
+            if (store) {
+                add(ending);
+            }
         }
     }
 
@@ -150,28 +156,48 @@ private final Career career = new Career();
     }
 
     /** What the finished runs among some lines add up to. Each is added once, so asking again costs little. */
-Career career(Map<String, Score> runs) {
-    runs.values().stream().filter(line -> line.ended() && career.news(line.id()) == null)
-        .sorted(Comparator.comparing(Score::date)).forEach(line -> career.add(past(line)));
-    return career;
-}
+    Career career(Map<String, Score> runs) {
+        runs.values().stream()
+                .filter(line -> line.ended() && career.news(line.id()) == null)
+                .sorted(Comparator.comparing(Score::date))
+                .forEach(line -> career.add(past(line)));
+        return career;
+    }
 
-static PastRun past(Score line) {
-    RunSummary run = line.summary();
-    return new PastRun(line.id(), line.date(), run.seed() == null ? "" : Printable.of(run.seed().text()), run.hero().id(), run.rank(),
-        line.rules(), line.ranked(), line.terms(), run.status() == Status.WON, run.depth(), run.turn(), run.score(), line.facts());
-}
+    static PastRun past(Score line) {
+        RunSummary run = line.summary();
+        return new PastRun(
+                line.id(),
+                line.date(),
+                run.seed() == null ? "" : Printable.of(run.seed().text()),
+                run.hero().id(),
+                run.rank(),
+                line.rules(),
+                line.ranked(),
+                line.terms(),
+                run.status() == Status.WON,
+                run.depth(),
+                run.turn(),
+                run.score(),
+                line.facts());
+    }
 
-/** The save of a finished run, where it ended or anywhere in saves/; or null if it is gone. */
-@Nullable History find(String id) {
-    Score line = runs().get(id);
-    if (line == null) { return null; }
-    Stream<Path> moved = Stream.of(line).flatMap(wanted -> saved(wanted.summary()::equals).stream());
-    return Stream.concat(Stream.ofNullable(saves.locate(line.file())), moved).map(Scorekeeper::readOrNull)
-        .filter(run -> run != null && run.header().id().equals(id)).findFirst().orElse(null);
-}
+    /** The save of a finished run, where it ended or anywhere in saves/; or null if it is gone. */
+    @Nullable
+    History find(String id) {
+        Score line = runs().get(id);
+        if (line == null) {
+            return null;
+        }
+        Stream<Path> moved = Stream.of(line).flatMap(wanted -> saved(wanted.summary()::equals).stream());
+        return Stream.concat(Stream.ofNullable(saves.locate(line.file())), moved)
+                .map(Scorekeeper::readOrNull)
+                .filter(run -> run != null && run.header().id().equals(id))
+                .findFirst()
+                .orElse(null);
+    }
 
-List<Path> saved(Predicate<RunSummary> wanted) {
+    List<Path> saved(Predicate<RunSummary> wanted) {
         return saves.runs(fault -> {})
                 .filter(found -> wanted.test(found.summary()))
                 .map(SaveFolder.Found::file)

@@ -71,7 +71,8 @@ public final class Script {
     }
 
     private Conversation open(Dungeon dungeon) {
-        OpenRun run = new SavedRun(home, History.begin("", Mode.PRACTICE, dungeon, null), null, null, begun -> {});
+        OpenRun run = new SavedRun(
+                home, History.begin("", Mode.PRACTICE, Game.start(dungeon), null), null, null, begun -> {});
         return new Conversation(host, run, name -> false);
     }
 }

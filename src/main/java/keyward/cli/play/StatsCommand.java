@@ -1,8 +1,5 @@
 package keyward.cli.play;
 
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +7,6 @@ import java.util.concurrent.Callable;
 import keyward.cli.common.Environment;
 import keyward.cli.common.Exit;
 import keyward.history.Career;
-import keyward.run.Command;
 import keyward.storage.BadFileException;
 import keyward.storage.Printable;
 import keyward.storage.disk.Scores;
@@ -18,9 +14,14 @@ import keyward.ui.history.DepthChart;
 import keyward.ui.history.Page;
 import keyward.ui.history.Topic;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** {@code keyward stats}. */
-@Command(name = "stats", description = "Show your history: wins, streaks, killers, words, monsters and feats.",
+@Command(
+        name = "stats",
+        description = "Show your history: wins, streaks, killers, words, monsters and feats.",
         footer = {"  keyward stats", "  keyward stats lexicon"})
 public final class StatsCommand implements Callable<Integer> {
     private static final int BRIEF_ROWS = 5;
@@ -28,7 +29,10 @@ public final class StatsCommand implements Callable<Integer> {
 
     private final Environment environment;
 
-    @Parameters(paramLabel = "PAGE", arity = "0..1", description = "All of one page: heroes, scores, runs, killers, lexicon, bestiary or feats.")
+    @Parameters(
+            paramLabel = "PAGE",
+            arity = "0..1",
+            description = "All of one page: heroes, scores, runs, killers, lexicon, bestiary or feats.")
     private @Nullable Topic topic;
 
     @Option(names = "--json", description = "Print every page as one line of JSON.")
@@ -44,7 +48,9 @@ public final class StatsCommand implements Callable<Integer> {
         Scores.Table table = scorekeeper.table(true);
         Career career = scorekeeper.career(table.runs());
         PrintWriter out = environment.writer();
-        (json ? List.of(StatsJson.of(career)) : topic == null ? overview(career) : whole(topic.page(career, Integer.MAX_VALUE)))
+        (json
+                        ? List.of(StatsJson.of(career))
+                        : topic == null ? overview(career) : whole(topic.page(career, Integer.MAX_VALUE)))
                 .forEach(out::println);
         out.flush();
         String damage = ScoreTable.damage(table);
@@ -78,7 +84,10 @@ public final class StatsCommand implements Callable<Integer> {
             lines.add("");
             lines.addAll(section(brief.page(career, BRIEF_ROWS), BRIEF_ROWS));
         }
-        lines.addAll(List.of("", Topic.BESTIARY.page(career, 0).summary() + " " + Topic.FEATS.page(career, 0).summary(),
+        lines.addAll(List.of(
+                "",
+                Topic.BESTIARY.page(career, 0).summary() + " "
+                        + Topic.FEATS.page(career, 0).summary(),
                 "For a whole page, add heroes, scores, runs, killers, lexicon, bestiary or feats."));
         return lines;
     }

@@ -13,7 +13,8 @@ final class StatsJson {
     private StatsJson() {}
 
     static String of(Career career) {
-        JsonOut out = JsonOut.compact().object(null).put("runs", career.runs().size()).put("wins", career.wins());
+        JsonOut out =
+                JsonOut.compact().object(null).put("runs", career.runs().size()).put("wins", career.wins());
         streaks(out, career.ranked()).list("groups");
         career.groups().forEach((group, standing) -> {
             out.object(null).put("hero", group.hero()).put("rank", group.rank()).put("rules", group.rules());
@@ -23,10 +24,14 @@ final class StatsJson {
         out.end().list("depths");
         career.runs().forEach(run -> out.put(null, run.depth()));
         out.end().object("killers");
-        career.killers().forEach(killer -> out.put(killer.getKey(), killer.getValue().count()));
+        career.killers()
+                .forEach(killer -> out.put(killer.getKey(), killer.getValue().count()));
         out.end().object("words");
-        career.lexicon().forEach(word ->
-                out.object(word.getKey()).put("points", word.getValue().points()).put("runs", word.getValue().count()).end());
+        career.lexicon()
+                .forEach(word -> out.object(word.getKey())
+                        .put("points", word.getValue().points())
+                        .put("runs", word.getValue().count())
+                        .end());
         out.end().object("bestiary");
         for (Kind kind : Monsters.ALL) {
             Career.Entry met = career.met(kind);

@@ -14,59 +14,77 @@ import keyward.rules.Mood;
  * not wound it, since a word that the body spells unaided would end the fight for nothing.
  */
 abstract class BodyBoss extends Boss {
-/** The lowest bit of the count that a boss may use for itself. */
-static final int FLAG = 8;
+    /** The lowest bit of the count that a boss may use for itself. */
+    static final int FLAG = 8;
 
-private final int[][] shape;
+    private final int[][] shape;
 
-/** @param shape each letter's offset from the first, across and down. It is turned on its side where it must be. */
-BodyBoss(String word, int health, int damage, int[][] shape, String... deeds) {
-super(word, health, damage, deeds);
-this.shape = shape;
-}
+    /** @param shape each letter's offset from the first, across and down. It is turned on its side where it must be. */
+    BodyBoss(String word, int health, int damage, int[][] shape, String... deeds) {
+        super(word, health, damage, deeds);
+        this.shape = shape;
+    }
 
-@Override
-public int parts() { return shape.length; }
+    @Override
+    public int parts() {
+        return shape.length;
+    }
 
-@Override
-public int place(Monster self) { return Math.min(self.count() & (FLAG - 1), parts() - 1); }
+    @Override
+    public int place(Monster self) {
+        return Math.min(self.count() & (FLAG - 1), parts() - 1);
+    }
 
-@Override
-public List<Monster> dealtAt(Grid grid, int tile, IntPredicate free) {
-List<Monster> body = laid(grid, tile, false);
-if (body.isEmpty()) { body = laid(grid, tile, true); }
-return body.stream().allMatch(part -> part.tile() == tile || free.test(part.tile())) ? body : List.of();
-}
+    @Override
+    public List<Monster> dealtAt(Grid grid, int tile, IntPredicate free) {
+        List<Monster> body = laid(grid, tile, false);
+        if (body.isEmpty()) {
+            body = laid(grid, tile, true);
+        }
+        return body.stream().allMatch(part -> part.tile() == tile || free.test(part.tile())) ? body : List.of();
+    }
 
-private List<Monster> laid(Grid grid, int first, boolean turned) {
-List<Monster> body = new ArrayList<>();
-for (int[] offset : shape) {
-int x = grid.x(first) + offset[turned ? 1 : 0];
-int y = grid.y(first) + offset[turned ? 0 : 1];
-if (!grid.contains(x, y) || !grid.safe(grid.tile(x, y))) { return List.of(); }
-body.add(Monster.dealt(this, grid.tile(x, y)).withCount(firstCount(body.size())));
-}
-return body;
-}
+    private List<Monster> laid(Grid grid, int first, boolean turned) {
+        List<Monster> body = new ArrayList<>();
+        for (int[] offset : shape) {
+            int x = grid.x(first) + offset[turned ? 1 : 0];
+            int y = grid.y(first) + offset[turned ? 0 : 1];
+            if (!grid.contains(x, y) || !grid.safe(grid.tile(x, y))) {
+                return List.of();
+            }
+            body.add(Monster.dealt(this, grid.tile(x, y)).withCount(firstCount(body.size())));
+        }
+        return body;
+    }
 
-int firstCount(int place) { return place; }
+    int firstCount(int place) {
+        return place;
+    }
 
-final int place(Actor part) { return place(part.monster()); }
+    final int place(Actor part) {
+        return place(part.monster());
+    }
 
-/** Its other letters, seen or not. */
-final List<Actor> siblings(Actor self) { return self.others(other -> other.kind().equals(this)); }
+    /** Its other letters, seen or not. */
+    final List<Actor> siblings(Actor self) {
+        return self.others(other -> other.kind().equals(this));
+    }
 
-@Override
-protected void notice(Actor self) {
-self.wake();
-siblings(self).stream().filter(part -> part.mood() == Mood.ASLEEP).forEach(Actor::rouse);
-}
+    @Override
+    protected void notice(Actor self) {
+        self.wake();
+        siblings(self).stream().filter(part -> part.mood() == Mood.ASLEEP).forEach(Actor::rouse);
+    }
 
-@Override
-protected int wound(Monster self, Cause cause, int damage) {
-return cause instanceof Cause.ByWord spoken && spoken.word().contains(id()) ? 0 : super.wound(self, cause, damage);
-}
+    @Override
+    protected int wound(Monster self, Cause cause, int damage) {
+        return cause instanceof Cause.ByWord spoken && spoken.word().contains(id())
+                ? 0
+                : super.wound(self, cause, damage);
+    }
 
-@Override
-protected boolean sparesMonsters() { return true; }
+    @Override
+    protected boolean sparesMonsters() {
+        return true;
+    }
 }

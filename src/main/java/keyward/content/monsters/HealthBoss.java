@@ -11,37 +11,43 @@ import keyward.rules.Mood;
 
 /** A boss on one tile whose letters are its health. It shows the first that is left, and leaps away when that breaks. */
 abstract class HealthBoss extends Boss {
-private static final int HEALTH_PER_LETTER = 2;
-private static final int LEAP = 4;
+    private static final int HEALTH_PER_LETTER = 2;
+    private static final int LEAP = 4;
 
-HealthBoss(String word, int damage, String... deeds) {
-super(word, HEALTH_PER_LETTER * word.length(), damage, deeds);
-}
+    HealthBoss(String word, int damage, String... deeds) {
+        super(word, HEALTH_PER_LETTER * word.length(), damage, deeds);
+    }
 
-@Override
-public int place(Monster self) { return placeAt(self.health()); }
+    @Override
+    public int place(Monster self) {
+        return placeAt(self.health());
+    }
 
-private int placeAt(int health) {
-return Math.max(0, health() - Math.max(1, health)) / HEALTH_PER_LETTER;
-}
+    private int placeAt(int health) {
+        return Math.max(0, health() - Math.max(1, health)) / HEALTH_PER_LETTER;
+    }
 
-@Override
-protected void flinch(Actor self, Cause cause, int wound) {
-String broken = id().substring(placeAt(self.health() + wound), placeAt(self.health()));
-if (broken.isEmpty()) { return; }
-broken.chars().forEach(letter -> self.breakLetter((char) letter, cause));
-// The marks on show were those of the broken letter, so the attack is called off.
-if (self.mood() != Mood.STUNNED) { self.rouse(); }
-self.afterAttacks(() -> leap(self));
-}
+    @Override
+    protected void flinch(Actor self, Cause cause, int wound) {
+        String broken = id().substring(placeAt(self.health() + wound), placeAt(self.health()));
+        if (broken.isEmpty()) {
+            return;
+        }
+        broken.chars().forEach(letter -> self.breakLetter((char) letter, cause));
+        // The marks on show were those of the broken letter, so the attack is called off.
+        if (self.mood() != Mood.STUNNED) {
+            self.rouse();
+        }
+        self.afterAttacks(() -> leap(self));
+    }
 
-/** To the nearest open tile that is a short walk from the player and in their view, if there is one. */
-private static void leap(Actor self) {
-Grid grid = self.grid();
-IntStream.of(Shapes.around(grid, self.player(), LEAP, (dx, dy) -> true))
-.filter(tile -> self.stepsToPlayer(tile) == LEAP && grid.safe(tile) && self.canEnter(tile))
-.boxed()
-.min(Comparator.comparingInt(tile -> grid.span(tile, self.tile())))
-.ifPresent(self::land);
-}
+    /** To the nearest open tile that is a short walk from the player and in their view, if there is one. */
+    private static void leap(Actor self) {
+        Grid grid = self.grid();
+        IntStream.of(Shapes.around(grid, self.player(), LEAP, (dx, dy) -> true))
+                .filter(tile -> self.stepsToPlayer(tile) == LEAP && grid.safe(tile) && self.canEnter(tile))
+                .boxed()
+                .min(Comparator.comparingInt(tile -> grid.span(tile, self.tile())))
+                .ifPresent(self::land);
+    }
 }

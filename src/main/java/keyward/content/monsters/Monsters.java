@@ -17,10 +17,43 @@ public final class Monsters {
     public record Finale(int act, Kind boss) {}
 
     public static final List<Finale> BOSSES = List.of(
-            new Finale(1, new Beast()), new Finale(1, new Adder()), new Finale(2, new Hydra()), new Finale(2, new Coven()), new Finale(3, new Warden()), new Finale(3, new Horde()));
+            new Finale(1, new Beast()),
+            new Finale(1, new Adder()),
+            new Finale(2, new Hydra()),
+            new Finale(2, new Coven()),
+            new Finale(3, new Warden()),
+            new Finale(3, new Horde()));
 
     /** The monsters, which the regions deal, and then the bosses. */
-    public static final List<Kind> ALL = Stream.concat(Stream.<Kind>of(DEFAULT, new Archer(), new Toad(), new Ogre(), new Eye(), URCHIN, new Spider(), new Boar(), new Imp(), new Lancer(), new Hound(), new Gargoyle(), new Nest(DEFAULT), new Mime(), new Crab(), new Fox(), new Knight(), new Yeti(), new Viper(), new Drake(), new Priest(), new Zombie(), new Jailer(), new Xiphos(), new Queen(URCHIN)), BOSSES.stream().map(Finale::boss)).toList();
+    public static final List<Kind> ALL = Stream.concat(
+                    Stream.<Kind>of(
+                            DEFAULT,
+                            new Archer(),
+                            new Toad(),
+                            new Ogre(),
+                            new Eye(),
+                            URCHIN,
+                            new Spider(),
+                            new Boar(),
+                            new Imp(),
+                            new Lancer(),
+                            new Hound(),
+                            new Gargoyle(),
+                            new Nest(DEFAULT),
+                            new Mime(),
+                            new Crab(),
+                            new Fox(),
+                            new Knight(),
+                            new Yeti(),
+                            new Viper(),
+                            new Drake(),
+                            new Priest(),
+                            new Zombie(),
+                            new Jailer(),
+                            new Xiphos(),
+                            new Queen(URCHIN)),
+                    BOSSES.stream().map(Finale::boss))
+            .toList();
 
     private Monsters() {}
 

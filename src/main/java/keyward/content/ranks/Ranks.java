@@ -4,7 +4,17 @@ import java.util.List;
 
 /** The rank table, from rank 1. Rank 0 is the game with none of them. */
 public final class Ranks {
-    public static final List<Rank> ALL = List.of(new Sentries(), new Legions(), new ThinBag(), new Patrols(), new Scorn(), new Escorts(), new Famine(), new Strangers(), new DryInk(), new Hunt());
+    public static final List<Rank> ALL = List.of(
+            new Sentries(),
+            new Legions(),
+            new ThinBag(),
+            new Patrols(),
+            new Scorn(),
+            new Escorts(),
+            new Famine(),
+            new Strangers(),
+            new DryInk(),
+            new Hunt());
 
     private Ranks() {}
 

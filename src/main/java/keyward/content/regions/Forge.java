@@ -6,7 +6,11 @@ import keyward.grid.Terrain;
 /** Embers that do the killing for a player who can spare the letters. */
 final class Forge extends Region {
     Forge() {
-        super("forge", 3, new Colours(0xd7743f, 0x7a3a1c, 0x35221a), "Embers burn only monsters, and their letters with them.");
+        super(
+                "forge",
+                3,
+                new Colours(0xd7743f, 0x7a3a1c, 0x35221a),
+                "Embers burn only monsters, and their letters with them.");
     }
 
     @Override

@@ -68,11 +68,11 @@ public final class OpenedFile {
     }
 
     /** A dungeon file's floors with whatever it claims of them, for a file that can be trusted. */
-public List<Level> claims() throws BadFileException {
-return DungeonFile.claims(first, rest);
-}
+    public List<Level> claims() throws BadFileException {
+        return DungeonFile.claims(first, rest);
+    }
 
-/** Checks a dungeon file without solving it, and counts its floors. */
+    /** Checks a dungeon file without solving it, and counts its floors. */
     int floors() throws BadFileException {
         return claims().size();
     }

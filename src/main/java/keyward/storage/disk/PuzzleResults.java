@@ -24,7 +24,8 @@ public final class PuzzleResults {
     public Map<String, Integer> read() throws BadFileException {
         Map<String, Integer> best = new HashMap<>();
         try {
-            for (String line : Files.exists(file) ? Text.readLeniently(file).lines().toList() : List.<String>of()) {
+            for (String line :
+                    Files.exists(file) ? Text.readLeniently(file).lines().toList() : List.<String>of()) {
                 addLine(line, best);
             }
         } catch (IOException e) {
@@ -44,7 +45,14 @@ public final class PuzzleResults {
 
     public void add(String floorId, int turns) throws BadFileException {
         try {
-            Disk.appendLine(file, JsonOut.compact().object(null).put("id", floorId).put("turns", turns).end().toString());
+            Disk.appendLine(
+                    file,
+                    JsonOut.compact()
+                            .object(null)
+                            .put("id", floorId)
+                            .put("turns", turns)
+                            .end()
+                            .toString());
         } catch (IOException e) {
             throw new BadFileException(file, e);
         }

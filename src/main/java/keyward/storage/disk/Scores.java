@@ -46,7 +46,9 @@ public final class Scores {
             String why,
             RunSummary summary,
             int rules,
-            @Nullable String file, boolean open, RunFacts facts) {
+            @Nullable String file,
+            boolean open,
+            RunFacts facts) {
         public Score keptIn(String handle) {
             return new Score(id, date, ranked, terms, why, summary, rules, handle, open, facts);
         }
@@ -92,7 +94,7 @@ public final class Scores {
         out.optional("why", score.why().isEmpty() ? null : score.why())
                 .optional("file", score.file())
                 .put("open", score.open());
-FactsJson.write(out, score.facts());
+        FactsJson.write(out, score.facts());
         try {
             Table table = current();
             Disk.appendLine(file, score.summary().write(out).end().toString());
@@ -112,7 +114,10 @@ FactsJson.write(out, score.facts());
     /** A run's first ending counts, so going back to an earlier state earns nothing. Until then its last line does. */
     private static void merge(Score score, Map<String, Score> runs) {
         Score old = runs.get(score.id());
-if (old == null || !old.ended()) { runs.remove(score.id()); runs.put(score.id(), score); }
+        if (old == null || !old.ended()) {
+            runs.remove(score.id());
+            runs.put(score.id(), score);
+        }
     }
 
     public Table read() throws BadFileException {
@@ -146,7 +151,8 @@ if (old == null || !old.ended()) { runs.remove(score.id()); runs.put(score.id(),
                 RunSummary.read(node.get("summary")),
                 node.count("rules", Integer.MAX_VALUE, 1),
                 file == null ? null : file.text(),
-                node.flag("open", false), FactsJson.read(node.find("facts")));
+                node.flag("open", false),
+                FactsJson.read(node.find("facts")));
     }
 
     /** When two machines have both added lines, a sync tool keeps one's file under a longer name. Those count too. */

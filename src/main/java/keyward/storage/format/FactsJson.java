@@ -17,8 +17,13 @@ public final class FactsJson {
 
     public static void write(JsonOut out, RunFacts facts) {
         if (!facts.equals(RunFacts.NONE)) {
-            out.object("facts").put("killer", facts.killer()).put("words", text(facts.words())).put("slain", text(facts.slain()));
-            out.put("feats", String.join(" ", facts.feats())).put("earnsFeats", facts.earnsFeats()).end();
+            out.object("facts")
+                    .put("killer", facts.killer())
+                    .put("words", text(facts.words()))
+                    .put("slain", text(facts.slain()));
+            out.put("feats", String.join(" ", facts.feats()))
+                    .put("earnsFeats", facts.earnsFeats())
+                    .end();
         }
     }
 

@@ -2,7 +2,6 @@ package keyward.storage.format;
 
 import keyward.content.heroes.HeroClass;
 import keyward.content.heroes.Heroes;
-import keyward.generation.Shape;
 import keyward.random.Seed;
 import keyward.run.Dungeon;
 import keyward.run.Game;

@@ -26,7 +26,8 @@ public record DepthChart(List<PastRun> runs) {
         List<String> lines = new ArrayList<>(List.of(line("won", run -> run.won() ? '*' : ' ')));
         for (int top = FLOORS; top > 0; top -= 2) {
             int floor = top;
-            lines.add(line(String.valueOf(floor), run -> run.depth() >= floor ? full : run.depth() == floor - 1 ? half : ' '));
+            lines.add(line(
+                    String.valueOf(floor), run -> run.depth() >= floor ? full : run.depth() == floor - 1 ? half : ' '));
         }
         return lines;
     }
@@ -44,6 +45,9 @@ public record DepthChart(List<PastRun> runs) {
     /** The chart for the ear. */
     public String sentence() {
         return caption() + ": "
-                + runs.stream().map(run -> run.won() ? "won" : String.valueOf(run.depth())).collect(Collectors.joining(", ")) + ".";
+                + runs.stream()
+                        .map(run -> run.won() ? "won" : String.valueOf(run.depth()))
+                        .collect(Collectors.joining(", "))
+                + ".";
     }
 }

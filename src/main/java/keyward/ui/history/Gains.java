@@ -22,12 +22,14 @@ public final class Gains {
     public static List<Message> of(News news, boolean goals) {
         List<Message> lines = new ArrayList<>();
         if (news.rank() > 0) {
-            lines.add(Message.good("Rank " + news.rank() + " is open. " + Ranks.ALL.get(news.rank() - 1).rule()));
+            lines.add(Message.good("Rank " + news.rank() + " is open. "
+                    + Ranks.ALL.get(news.rank() - 1).rule()));
         }
         if (goals || news.feats().size() < 2) {
             news.feats().forEach(feat -> lines.add(Message.notable("New feat: " + name(feat) + ". " + feat.goal())));
         } else {
-            lines.add(Message.notable("New feats: " + English.list(news.feats().stream().map(Gains::name).toList()) + "."));
+            lines.add(Message.notable("New feats: "
+                    + English.list(news.feats().stream().map(Gains::name).toList()) + "."));
         }
         List<String> firsts = new ArrayList<>(
                 news.monsters().size() > MOST_NAMED ? List.of(news.monsters().size() + " monsters") : news.monsters());

@@ -24,10 +24,18 @@ public record Page(String title, String summary, List<String> headings, List<Row
      * @param run the run whose replay it opens, if any
      * @param moment picks the turn that the row is about; with none, it is about the whole run
      */
-    public record Row(List<Object> cells, Supplier<String> sentence, Message.Tone tone, @Nullable PastRun run, Predicate<Turn> moment) {
+    public record Row(
+            List<Object> cells,
+            Supplier<String> sentence,
+            Message.Tone tone,
+            @Nullable PastRun run,
+            Predicate<Turn> moment) {
         /** The index of the first turn that the row is about, or -1. */
         public int find(Recording recording) {
-            return IntStream.range(0, recording.length()).filter(i -> moment.test(recording.turn(i))).findFirst().orElse(-1);
+            return IntStream.range(0, recording.length())
+                    .filter(i -> moment.test(recording.turn(i)))
+                    .findFirst()
+                    .orElse(-1);
         }
     }
 

@@ -18,7 +18,8 @@ public final class ScorePage {
             .thenComparingInt(run -> -run.rules())
             .thenComparingInt(run -> run.ranked() ? -run.rank() : 0);
 
-    public static final Comparator<PastRun> ORDER = ALIKE.thenComparingInt(run -> -run.score()).thenComparingInt(PastRun::turns);
+    public static final Comparator<PastRun> ORDER =
+            ALIKE.thenComparingInt(run -> -run.score()).thenComparingInt(PastRun::turns);
 
     private ScorePage() {}
 
@@ -32,11 +33,23 @@ public final class ScorePage {
             boolean usual = run.hero().equals(Heroes.DEFAULT.id()) || run.hero().equals(Heroes.NONE.id());
             String notes = Pages.joined(usual ? "" : run.hero(), run.terms(), Pages.oldRules(run.rules()));
             String standing = run.ranked() ? English.ordinal(place) : "Unranked";
-            rows.add(Pages.row(() -> standing + ". " + Pages.story(run), run.won() ? Message.Tone.GOOD : Message.Tone.PLAIN, run,
-                    run.ranked() ? Integer.valueOf(place) : "-", run.score(), run.won() ? "won" : "dead", run.depth(), run.turns(),
-                    run.seed().isEmpty() ? "-" : Canvas.clip(run.seed(), SEED_WIDTH), run.date(), notes));
+            rows.add(Pages.row(
+                    () -> standing + ". " + Pages.story(run),
+                    run.won() ? Message.Tone.GOOD : Message.Tone.PLAIN,
+                    run,
+                    run.ranked() ? Integer.valueOf(place) : "-",
+                    run.score(),
+                    run.won() ? "won" : "dead",
+                    run.depth(),
+                    run.turns(),
+                    run.seed().isEmpty() ? "-" : Canvas.clip(run.seed(), SEED_WIDTH),
+                    run.date(),
+                    notes));
         }
-        return new Page("Scores", rows.isEmpty() ? "No run has been finished yet." : "Each rank and rules version has its own places.",
-                List.of("#", "score", "end", "floor", "turns", "seed", "date", "notes"), rows);
+        return new Page(
+                "Scores",
+                rows.isEmpty() ? "No run has been finished yet." : "Each rank and rules version has its own places.",
+                List.of("#", "score", "end", "floor", "turns", "seed", "date", "notes"),
+                rows);
     }
 }

@@ -6,7 +6,13 @@ import keyward.ui.English;
 
 /** The pages of history, in the order in which they are shown. */
 public enum Topic {
-    HEROES, SCORES, RUNS, KILLERS, LEXICON, BESTIARY, FEATS;
+    HEROES,
+    SCORES,
+    RUNS,
+    KILLERS,
+    LEXICON,
+    BESTIARY,
+    FEATS;
 
     public String id() {
         return name().toLowerCase(Locale.ROOT);
@@ -18,7 +24,7 @@ public enum Topic {
         return switch (this) {
             case HEROES -> pages.heroes();
             case SCORES -> ScorePage.of(career.runs());
-case RUNS -> pages.runs();
+            case RUNS -> pages.runs();
             case KILLERS -> pages.killers();
             case LEXICON -> pages.lexicon();
             case BESTIARY -> pages.bestiary();

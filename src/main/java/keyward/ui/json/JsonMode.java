@@ -9,9 +9,7 @@ import keyward.ui.Host;
 import keyward.ui.OpenRun;
 import keyward.ui.plain.Answer;
 import keyward.ui.plain.Conversation;
-
 import keyward.ui.plain.RunSeries;
-import org.jspecify.annotations.Nullable;
 
 /** Reads plain mode's commands. It prints one object at the start and one for each line read. */
 public final class JsonMode {

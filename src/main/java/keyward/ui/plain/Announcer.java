@@ -40,8 +40,8 @@ final class Announcer {
     private Game previewed;
     private Dangers dangers;
     private final Watch watch = new Watch();
-private String lastHeadline = "";
-private @Nullable String lastTrouble;
+    private String lastHeadline = "";
+    private @Nullable String lastTrouble;
 
     Announcer(Session session, Predicate<String> firstTime) {
         this.session = session;
@@ -76,8 +76,8 @@ private @Nullable String lastTrouble;
                 + (terms.isEmpty() ? "" : " (" + terms + ")") + ". Type help for the commands.");
         if (game().status() == Status.PLAYING) {
             lines.addAll(Report.spoken(Narrator.opening(game())));
-}
-target(lines);
+        }
+        target(lines);
         introduce(lines);
         lines.addAll(look());
         pointOutWord(lines);
@@ -85,21 +85,31 @@ target(lines);
         return lines;
     }
 
-    List<String> look() { return Report.whole(game(), dangers(), watch); }
+    List<String> look() {
+        return Report.whole(game(), dangers(), watch);
+    }
 
-/** Every monster and move, for when they have stopped a walk. */
-List<String> obstacles() { return game().view().threatened() || dangers().any() || !game().offer().isEmpty() ? watch.report(game(), dangers(), true) : List.of(); }
+    /** Every monster and move, for when they have stopped a walk. */
+    List<String> obstacles() {
+        return game().view().threatened() || dangers().any() || !game().offer().isEmpty()
+                ? watch.report(game(), dangers(), true)
+                : List.of();
+    }
 
-/** The health and the goal, and again any warning that the run is not on disk. */
-List<String> status() { lastTrouble = null; return Stream.concat(Stream.of(Report.status(game())), trouble().stream()).toList(); }
+    /** The health and the goal, and again any warning that the run is not on disk. */
+    List<String> status() {
+        lastTrouble = null;
+        return Stream.concat(Stream.of(Report.status(game())), trouble().stream())
+                .toList();
+    }
 
-/** How things stand after one turn or several. */
+    /** How things stand after one turn or several. */
     List<String> changesSince(Game before) {
         List<String> lines = new ArrayList<>(trouble());
         introduce(lines);
         if (game().depth() != before.depth()) {
-target(lines);
-lines.addAll(look());
+            target(lines);
+            lines.addAll(look());
         } else {
             if (game().health() != before.health()) {
                 lines.add("Health " + game().health() + " of " + game().hero().maxHealth() + ".");
@@ -119,8 +129,10 @@ lines.addAll(look());
     List<String> trouble() {
         String trouble = session.openRun().trouble();
         List<String> lines = new ArrayList<>(session.openRun().takeNotices());
-        if (!Objects.equals(trouble, lastTrouble)) { lines.add(trouble == null ? "The run is saved again." : "Not saved: " + trouble); }
-lastTrouble = trouble;
+        if (!Objects.equals(trouble, lastTrouble)) {
+            lines.add(trouble == null ? "The run is saved again." : "Not saved: " + trouble);
+        }
+        lastTrouble = trouble;
         return lines;
     }
 
@@ -145,28 +157,30 @@ lastTrouble = trouble;
     }
 
     private void target(List<String> lines) {
-PuzzleRun puzzle = session.openRun().puzzle();
-if (puzzle != null) {
-lines.add(PuzzleText.target(puzzle.standing(true)));
-}
-}
+        PuzzleRun puzzle = session.openRun().puzzle();
+        if (puzzle != null) {
+            lines.add(PuzzleText.target(puzzle.standing(true)));
+        }
+    }
 
-private void ending(List<String> lines) {
+    private void ending(List<String> lines) {
         if (game().status() == Status.PLAYING) {
             return;
         }
         PuzzleRun puzzle = session.openRun().puzzle();
-if (game().floor().puzzle() && (puzzle != null || game().status() == Status.DEAD)) {
-lines.addAll(PuzzleText.spokenEnd(run(), puzzle));
-return;
-}
-lines.add(Summary.fate(game()));
+        if (game().floor().puzzle() && (puzzle != null || game().status() == Status.DEAD)) {
+            lines.addAll(PuzzleText.spokenEnd(run(), puzzle));
+            return;
+        }
+        lines.add(Summary.fate(game()));
         lines.addAll(Report.spoken(Summary.statistics(run())));
         lines.add(Summary.journey(game()));
-lines.add(Summary.build(game()).text());
-Turn best = new Chronicle(session.openRun().recording()).bestCast();
-if (best != null) { lines.add(Summary.bestWord(best)); }
-MissedWord missed = session.hindsight().inRun();
+        lines.add(Summary.build(game()).text());
+        Turn best = new Chronicle(session.openRun().recording()).bestCast();
+        if (best != null) {
+            lines.add(Summary.bestWord(best));
+        }
+        MissedWord missed = session.hindsight().inRun();
         if (missed != null) {
             lines.add(Hindsight.sentence(missed));
         }
@@ -178,9 +192,11 @@ MissedWord missed = session.hindsight().inRun();
                         .limit(6)
                         .map(turn -> turn.command().text())
                         .toList();
-                lines.add("It begins: " + String.join(", ", moves) + "."); } }
-lines.addAll(Report.spoken(Gains.of(session.openRun().news(), true)));
-lines.add("Type new, restart, history or quit.");
+                lines.add("It begins: " + String.join(", ", moves) + ".");
+            }
+        }
+        lines.addAll(Report.spoken(Gains.of(session.openRun().news(), true)));
+        lines.add("Type new, restart, history or quit.");
     }
 
     List<String> monsters() {

@@ -33,7 +33,7 @@ public final class Conversation {
 
     private final Session session;
     private final Announcer announcer;
-private final Recall recall;
+    private final Recall recall;
 
     /** The turns that the present line has played. */
     private final List<Turn> played = new ArrayList<>();
@@ -43,7 +43,7 @@ private final Recall recall;
     /** {@code firstTime} says whether a monster's rule has yet to be told, as {@link Host#firstTime} does. */
     public Conversation(Host host, OpenRun openRun, Predicate<String> firstTime) {
         recall = new Recall(host);
-session = new Session(host, openRun, played::add);
+        session = new Session(host, openRun, played::add);
         announcer = new Announcer(session, host.settings().on(Settings.Setting.HINTS) ? firstTime : name -> false);
     }
 
@@ -98,17 +98,16 @@ session = new Session(host, openRun, played::add);
             case "" -> new Answer(List.of(), "The line is empty.", null, null);
             case "help" -> Answer.of(Guide.on(object).lines().toList());
             case "look" -> object.isEmpty() || object.equals("around") ? Answer.of(announcer.look()) : lookAt(object);
-case "exits" -> Answer.of(List.of(Exits.ways(game().view()), Exits.unseen(game().view())));
-case "log" -> Recall.log(session.openRun().run(), object);
-case "history" -> recall.history(object);
-case "scores" -> recall.history("scores " + object);
-case "replay" -> recall.replay(object);
+            case "exits" -> Answer.of(List.of(Exits.ways(game().view()), Exits.unseen(game().view())));
+            case "log" -> Recall.log(session.openRun().run(), object);
+            case "history" -> recall.history(object);
+            case "scores" -> recall.history("scores " + object);
+            case "replay" -> recall.replay(object);
             case "status" -> Answer.of(announcer.status());
             case "pack" -> Answer.of(Report.spoken(Describer.pack(game())));
             case "monsters" -> Answer.of(announcer.monsters());
             case "words" -> words();
-            case "hint" ->
-                Answer.of(Report.spoken(List.of(session.hint())));
+            case "hint" -> Answer.of(Report.spoken(List.of(session.hint())));
             case "try" -> preview(object);
             case "explore" -> tell(session.walk(Travel.explore()), true);
             case "go" -> go(object);
@@ -122,13 +121,20 @@ case "replay" -> recall.replay(object);
     }
 
     private Answer lookAt(String place) {
-Offset offset = Offset.parse(place.replaceFirst("^at\\s+", ""));
-if (offset == null) { return Answer.error("Add where to look, as in: look 2 north 3 east."); }
-int tile = offset.tile(game().view());
-return Answer.of(tile == TileMap.NOWHERE ? List.of("That is outside the floor, in solid wall.") : Describer.tile(game(), tile).stream().map(Report::spoken).toList());
-}
+        Offset offset = Offset.parse(place.replaceFirst("^at\\s+", ""));
+        if (offset == null) {
+            return Answer.error("Add where to look, as in: look 2 north 3 east.");
+        }
+        int tile = offset.tile(game().view());
+        return Answer.of(
+                tile == TileMap.NOWHERE
+                        ? List.of("That is outside the floor, in solid wall.")
+                        : Describer.tile(game(), tile).stream()
+                                .map(Report::spoken)
+                                .toList());
+    }
 
-private Answer words() {
+    private Answer words() {
         return session.assistNeedsConsent() ? tell(session.askAssist(), false) : listWords();
     }
 
@@ -166,8 +172,9 @@ private Answer words() {
             return tell(session.order(go), false);
         }
         Offset offset = Offset.parse(place);
-int tile = offset != null ? offset.tile(game().view()) : place(place.substring(place.lastIndexOf(' ') + 1));
-        return tile == TileMap.NOWHERE || !game().view().knows(tile) ? Answer.error("You have seen no such place. Try explore.")
+        int tile = offset != null ? offset.tile(game().view()) : place(place.substring(place.lastIndexOf(' ') + 1));
+        return tile == TileMap.NOWHERE || !game().view().knows(tile)
+                ? Answer.error("You have seen no such place. Try explore.")
                 : tell(session.walk(Travel.to(tile)), true);
     }
 

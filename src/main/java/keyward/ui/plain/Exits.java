@@ -33,7 +33,8 @@ final class Exits {
             for (; view.safe(tile); tile = view.plane().next(tile, move)) {
                 steps++;
             }
-            ways.add(English.capital(English.name(move)) + ": " + (steps == 0 ? "" : steps + " clear, then ") + ground(view, tile) + ".");
+            ways.add(English.capital(English.name(move)) + ": " + (steps == 0 ? "" : steps + " clear, then ")
+                    + ground(view, tile) + ".");
         }
         return String.join(" ", ways);
     }
@@ -47,14 +48,17 @@ final class Exits {
     static String around(View view) {
         Map<String, List<String>> things = new LinkedHashMap<>();
         TileMap plane = view.plane();
-        for (String way : List.of("north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest")) {
+        for (String way :
+                List.of("north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest")) {
             int tile = view.player();
             for (Move move : Move.DIRECTIONS) {
                 tile = way.contains(move.id()) ? plane.next(tile, move) : tile;
             }
             Monster monster = view.monsterAt(tile);
             if (monster != null || view.terrain(tile) != Terrain.FLOOR) {
-                things.computeIfAbsent(monster != null ? monster.kind().id() : ground(view, tile), key -> new ArrayList<>()).add(way);
+                things.computeIfAbsent(
+                                monster != null ? monster.kind().id() : ground(view, tile), key -> new ArrayList<>())
+                        .add(way);
             }
         }
         List<String> parts = new ArrayList<>();
@@ -76,7 +80,9 @@ final class Exits {
             for (Move move : Move.DIRECTIONS) {
                 int next = plane.next(tile, move);
                 edge |= view.terrain(next) == null;
-                if (view.safe(next) && walks.putIfAbsent(next, new Walk(walk.steps == 0 ? move : walk.first, walk.steps + 1)) == null) {
+                if (view.safe(next)
+                        && walks.putIfAbsent(next, new Walk(walk.steps == 0 ? move : walk.first, walk.steps + 1))
+                                == null) {
                     queue.add(next);
                 }
             }
@@ -87,7 +93,9 @@ final class Exits {
                         + (direct ? "" : ", " + walk.steps + " steps starting " + walk.first.id()));
             }
         }
-        return exits.isEmpty() ? "No known way leads to unseen ground." : "Exits to unseen ground: " + String.join("; ", exits) + ".";
+        return exits.isEmpty()
+                ? "No known way leads to unseen ground."
+                : "Exits to unseen ground: " + String.join("; ", exits) + ".";
     }
 
     private record Walk(Move first, int steps) {}

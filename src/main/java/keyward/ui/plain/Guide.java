@@ -32,7 +32,8 @@ final class Guide {
     static String on(String topic) {
         Kind kind = Monsters.named(topic);
         if (kind != null) {
-            return Describer.monster(Monster.dealt(kind, TileMap.NOWHERE)) + " " + kind.rule() + kind.roles().stream().map(role -> " " + role).collect(Collectors.joining());
+            return Describer.monster(Monster.dealt(kind, TileMap.NOWHERE)) + " " + kind.rule()
+                    + kind.roles().stream().map(role -> " " + role).collect(Collectors.joining());
         }
         Boon boon = Boons.named(topic);
         if (boon != null) {

@@ -40,7 +40,8 @@ record Phrase(String verb, String object) {
             Map.entry("i", "pack"),
             Map.entry("rack", "pack"),
             Map.entry("health", "status"),
-            Map.entry("stats", "history"), Map.entry("repeat", "again"));
+            Map.entry("stats", "history"),
+            Map.entry("repeat", "again"));
 
     static Phrase of(String line) {
         String[] words = split(line.toLowerCase(Locale.ROOT));

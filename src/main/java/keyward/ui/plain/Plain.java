@@ -23,11 +23,14 @@ public final class Plain {
     private Plain() {}
 
     /** Plays until the player quits or the input ends, closing each run as it is left. */
-public static void play(Host host, OpenRun first, RunSeries.Starter starter, BufferedReader in, PrintWriter out) {
-RunSeries runs = new RunSeries(host, first, starter, () -> host::firstTime);
-try { converse(runs, in, out); } catch (IOException e) {
-// A terminal that has gone is the end of input.
-} finally { runs.openRun().close();
+    public static void play(Host host, OpenRun first, RunSeries.Starter starter, BufferedReader in, PrintWriter out) {
+        RunSeries runs = new RunSeries(host, first, starter, () -> host::firstTime);
+        try {
+            converse(runs, in, out);
+        } catch (IOException e) {
+            // A terminal that has gone is the end of input.
+        } finally {
+            runs.openRun().close();
             out.flush();
         }
     }
@@ -55,9 +58,12 @@ try { converse(runs, in, out); } catch (IOException e) {
     }
 
     /** A past turn on one line: its number, its command and what happened. */
-public static String recount(Turn turn) { return ("Turn " + turn.after().turn() + ": " + turn.command().text() + ". " + String.join(" ", narrate(turn))).strip(); }
+    public static String recount(Turn turn) {
+        return ("Turn " + turn.after().turn() + ": " + turn.command().text() + ". " + String.join(" ", narrate(turn)))
+                .strip();
+    }
 
-/** Whether an event is an attack by a kind landing on somebody. */
+    /** Whether an event is an attack by a kind landing on somebody. */
     private static boolean doneBy(Event event, Kind kind) {
         return event instanceof Event.Attack attack
                 && attack.cause() instanceof Cause.ByMonster by
@@ -65,9 +71,9 @@ public static String recount(Turn turn) { return ("Turn " + turn.after().turn() 
     }
 
     private static void converse(RunSeries runs, BufferedReader in, PrintWriter out) throws IOException {
-runs.greet().lines().forEach(out::println);
-// Asking the writer for its errors also flushes it.
-while (!out.checkError()) {
+        runs.greet().lines().forEach(out::println);
+        // Asking the writer for its errors also flushes it.
+        while (!out.checkError()) {
             String line = in.readLine();
             if (line == null || Conversation.quits(line)) {
                 return;

@@ -2,6 +2,7 @@ package keyward.ui.plain;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import keyward.history.Career;
@@ -36,9 +37,16 @@ final class Recall {
         if (most < 1 || most > MOST_LOGGED) {
             return Answer.error("Add a number of turns from 1 to " + MOST_LOGGED + ", as in: log 10.");
         }
-        List<Turn> turns = run.recent().stream().filter(turn -> !Plain.narrate(turn).isEmpty()).toList();
-        return Answer.of(turns.isEmpty() ? List.of("Nothing has happened lately.")
-                : turns.stream().skip(Math.max(0, turns.size() - most)).map(Plain::recount).toList());
+        List<Turn> turns = run.recent().stream()
+                .filter(turn -> !Plain.narrate(turn).isEmpty())
+                .toList();
+        return Answer.of(
+                turns.isEmpty()
+                        ? List.of("Nothing has happened lately.")
+                        : turns.stream()
+                                .skip(Math.max(0, turns.size() - most))
+                                .map(Plain::recount)
+                                .toList());
     }
 
     private static int number(String text) {
@@ -54,15 +62,19 @@ final class Recall {
         try {
             Career career = host.career();
             if (request.isEmpty()) {
-                List<String> lines = new ArrayList<>(List.of(Topic.HEROES.page(career, 0).summary()));
+                List<String> lines =
+                        new ArrayList<>(List.of(Topic.HEROES.page(career, 0).summary()));
                 if (!career.runs().isEmpty()) {
                     lines.add(DepthChart.of(career, DepthChart.MARGIN + ROWS).sentence());
                 }
-                Stream.of(Topic.LEXICON, Topic.BESTIARY, Topic.FEATS).forEach(topic -> lines.add(topic.page(career, 0).summary()));
+                Stream.of(Topic.LEXICON, Topic.BESTIARY, Topic.FEATS)
+                        .forEach(topic -> lines.add(topic.page(career, 0).summary()));
                 lines.add(usage);
                 return Answer.of(lines);
             }
-            return first < 1 || !names.contains(words[0]) ? Answer.error(usage) : page(Topic.values()[names.indexOf(words[0])], career, first);
+            return first < 1 || !names.contains(words[0])
+                    ? Answer.error(usage)
+                    : page(Topic.valueOf(words[0].toUpperCase(Locale.ROOT)), career, first);
         } catch (Host.Unavailable e) {
             return Answer.error(English.capital(String.valueOf(e.getMessage())));
         }
@@ -95,11 +107,18 @@ final class Recall {
         try {
             Recording recording = host.replay(row.run());
             int moment = row.find(recording);
-            int from = number(words[1]) > 0 ? number(words[1]) - 1 : Math.max(0, (moment < 0 ? recording.length() : moment + 1) - REPLAYED);
+            int from = number(words[1]) > 0
+                    ? number(words[1]) - 1
+                    : Math.max(0, (moment < 0 ? recording.length() : moment + 1) - REPLAYED);
             int to = Math.min(recording.length(), from + REPLAYED);
-            List<String> lines = new ArrayList<>(IntStream.range(from, to).mapToObj(recording::turn).map(Plain::recount).toList());
-            lines.add(to < recording.length() ? "To go on, type: replay " + number + " " + (to + 1)
-                    : "That is the end. For the start, type: replay " + number + " 1");
+            List<String> lines = new ArrayList<>(IntStream.range(from, to)
+                    .mapToObj(recording::turn)
+                    .map(Plain::recount)
+                    .toList());
+            lines.add(
+                    to < recording.length()
+                            ? "To go on, type: replay " + number + " " + (to + 1)
+                            : "That is the end. For the start, type: replay " + number + " 1");
             return Answer.of(lines);
         } catch (Host.Unavailable e) {
             return Answer.error(English.capital(String.valueOf(e.getMessage())));

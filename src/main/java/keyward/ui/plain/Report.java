@@ -54,7 +54,9 @@ final class Report {
             return lines;
         }
         lines.addAll(List.of(Exits.ways(view), Exits.around(view)));
-if (!game.floor().puzzle()) { lines.add(Exits.unseen(view)); }
+        if (!game.floor().puzzle()) {
+            lines.add(Exits.unseen(view));
+        }
         lines.addAll(things(game, Landmark.known(game)));
         List<String> ground = ground(view);
         if (!ground.isEmpty()) {
@@ -72,12 +74,13 @@ if (!game.floor().puzzle()) { lines.add(Exits.unseen(view)); }
     }
 
     static String monster(View view, Targets targets, Monster monster) {
-String place = ThreadReport.place(targets, monster);
-String health = monster.kind().health() > 1 ? ", health " + monster.health() : "";
-return English.capital(monster.kind().id()) + " " + bearing(view, monster.tile()) + ", " + Describer.intent(monster) + health + "." + (place.isEmpty() ? "" : " " + place + ".");
-}
+        String place = ThreadReport.place(targets, monster);
+        String health = monster.kind().health() > 1 ? ", health " + monster.health() : "";
+        return English.capital(monster.kind().id()) + " " + bearing(view, monster.tile()) + ", "
+                + Describer.intent(monster) + health + "." + (place.isEmpty() ? "" : " " + place + ".");
+    }
 
-static String moves(Game game, View view, Dangers dangers) {
+    static String moves(Game game, View view, Dangers dangers) {
         List<String> traps = new ArrayList<>();
         List<String> safe = new ArrayList<>();
         List<String> hurts = new ArrayList<>();

@@ -20,9 +20,12 @@ public final class RunSeries {
     }
 
     /** Opens the run to go on in. */
-interface Opener { OpenRun open() throws Host.Unavailable; }
+    interface Opener {
+        OpenRun open() throws Host.Unavailable;
+    }
 
-private final Host host; private final PuzzleCommands puzzles;
+    private final Host host;
+    private final PuzzleCommands puzzles;
     private final Starter starter;
     private final Supplier<Predicate<String>> firstTimes;
     private Conversation conversation;
@@ -31,7 +34,8 @@ private final Host host; private final PuzzleCommands puzzles;
     public RunSeries(Host host, OpenRun first, Starter starter, Supplier<Predicate<String>> firstTimes) {
         this.host = host;
         this.starter = starter;
-        this.firstTimes = firstTimes; puzzles = new PuzzleCommands(host, this);
+        this.firstTimes = firstTimes;
+        puzzles = new PuzzleCommands(host, this);
         conversation = new Conversation(host, first, firstTimes.get());
     }
 
@@ -52,26 +56,33 @@ private final Host host; private final PuzzleCommands puzzles;
     }
 
     public Answer hear(String line) {
-List<String> reloaded = puzzles.reload();
-Answer answer = obey(line);
-if (reloaded.isEmpty()) { return answer; }
-List<String> lines = new ArrayList<>(reloaded);
-lines.addAll(answer.lines());
-return new Answer(lines, answer.error(), answer.words(), answer.preview());
-}
+        List<String> reloaded = puzzles.reload();
+        Answer answer = obey(line);
+        if (reloaded.isEmpty()) {
+            return answer;
+        }
+        List<String> lines = new ArrayList<>(reloaded);
+        lines.addAll(answer.lines());
+        return new Answer(lines, answer.error(), answer.words(), answer.preview());
+    }
 
-private Answer obey(String line) {
-String[] words = Phrase.split(line);
-if (words[0].equalsIgnoreCase("new")) { return leaveFor(() -> starter.start(words[1].isEmpty() ? null : Seed.parse(words[1]))); }
-Phrase phrase = Phrase.of(line);
-if (PuzzleCommands.obeys(phrase)) { return puzzles.obey(phrase); }
-// In a puzzle, restart is a move, which puts only that floor back.
-boolean restarts = phrase.equals(new Phrase("restart", "")) && !conversation.session().game().floor().puzzle();
-return restarts ? leaveFor(() -> host.restart(openRun())) : conversation.hear(line);
-}
+    private Answer obey(String line) {
+        String[] words = Phrase.split(line);
+        if (words[0].equalsIgnoreCase("new")) {
+            return leaveFor(() -> starter.start(words[1].isEmpty() ? null : Seed.parse(words[1])));
+        }
+        Phrase phrase = Phrase.of(line);
+        if (PuzzleCommands.obeys(phrase)) {
+            return puzzles.obey(phrase);
+        }
+        // In a puzzle, restart is a move, which puts only that floor back.
+        boolean restarts = phrase.equals(new Phrase("restart", ""))
+                && !conversation.session().game().floor().puzzle();
+        return restarts ? leaveFor(() -> host.restart(openRun())) : conversation.hear(line);
+    }
 
-/** Goes on in another run, unless that would lose turns of this one. */
-Answer leaveFor(Opener next) {
+    /** Goes on in another run, unless that would lose turns of this one. */
+    Answer leaveFor(Opener next) {
         OpenRun old = openRun();
         if (old.trouble() != null) {
             // There may be room on the disk by now, and this tries again.
@@ -83,13 +94,17 @@ Answer leaveFor(Opener next) {
         try {
             return moveTo(next.open());
         } catch (Host.Unavailable | IllegalArgumentException e) {
-            return Answer.error(English.capital(String.valueOf(e.getMessage()))); } }
+            return Answer.error(English.capital(String.valueOf(e.getMessage())));
+        }
+    }
 
-Answer moveTo(OpenRun next) {
-OpenRun old = openRun();
-conversation = new Conversation(host, next, firstTimes.get());
-List<String> lines = new ArrayList<>();
-        if (old.run().game().status() == Status.PLAYING && !old.unplayed() && !old.name().isEmpty()) {
+    Answer moveTo(OpenRun next) {
+        OpenRun old = openRun();
+        conversation = new Conversation(host, next, firstTimes.get());
+        List<String> lines = new ArrayList<>();
+        if (old.run().game().status() == Status.PLAYING
+                && !old.unplayed()
+                && !old.name().isEmpty()) {
             lines.add("The run that you left is saved as " + old.name() + ".");
         }
         old.close();

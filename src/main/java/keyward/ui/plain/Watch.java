@@ -74,8 +74,9 @@ final class Watch {
             lines.add("As before: " + English.crowd(same) + ".");
         }
         for (Monster monster : game.floor().puzzle() ? view.outOfSight() : List.<Monster>of()) {
-            String line = "Out of sight: " + monster.kind().id() + " " + English.bearing(view.plane(), view.player(), monster.tile())
-                    + ", " + Describer.intent(monster) + ".";
+            String line = "Out of sight: " + monster.kind().id() + " "
+                    + English.bearing(view.plane(), view.player(), monster.tile()) + ", " + Describer.intent(monster)
+                    + ".";
             if (full || !monsters.containsKey(monster)) {
                 lines.add(line);
             }

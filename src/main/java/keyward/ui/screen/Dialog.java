@@ -23,19 +23,22 @@ final class Dialog {
     record Item(String label, String detail) {}
 
     /** A part of the screen. */
-record Area(int left, int top, int width, int height) {}
+    record Area(int left, int top, int width, int height) {}
 
-private final Scene scene;
+    /** In the order of the keyboard's top row. */
+    private static final String DIGITS = "1234567890";
+
+    private final Scene scene;
     private final String title;
     private final List<Message> body;
     private final List<Item> items;
     private final String footer;
-private @Nullable Function<Canvas, Area> backdrop;
-private boolean invited = true;
-private boolean digits = true;
+    private @Nullable Function<Canvas, Area> backdrop;
+    private boolean invited = true;
+    private boolean digits = true;
     private int selected;
     private int scroll;
-private int itemsLeft;
+    private int itemsLeft;
 
     /** The item on each row of the screen when it was last drawn. */
     private final Map<Integer, Integer> rows = new HashMap<>();
@@ -70,14 +73,17 @@ private int itemsLeft;
     }
 
     /** For items that have numbers of their own. */
-Dialog unnumbered() {
-digits = false;
-return this;
-}
+    Dialog unnumbered() {
+        digits = false;
+        return this;
+    }
     /** Shows only the items, with no box, in the area that a picture of its own leaves for them. */
-Dialog over(Function<Canvas, Area> picture) { backdrop = picture; return this; }
+    Dialog over(Function<Canvas, Area> picture) {
+        backdrop = picture;
+        return this;
+    }
 
-/** Waits for a choice, which takes a press of Enter or a click of its own. A digit only moves the selection. */
+    /** Waits for a choice, which takes a press of Enter or a click of its own. A digit only moves the selection. */
     int ask(Window window) {
         if (!invited) {
             window.dropTypeAhead(key -> scene.keymap.control(key) == Control.QUIT);
@@ -118,7 +124,7 @@ Dialog over(Function<Canvas, Area> picture) { backdrop = picture; return this; }
     }
 
     /** How many lines an input moves down a list. */
-static int travel(Input input, @Nullable Control control) {
+    static int travel(Input input, @Nullable Control control) {
         Move move = control == null ? null : control.move();
         int by = input instanceof Input.Scroll wheel ? wheel.lines() : move == null ? 0 : move.dy();
         return switch (Window.key(input)) {
@@ -128,11 +134,12 @@ static int travel(Input input, @Nullable Control control) {
             case "pagedown" -> 10;
             case "home" -> -Short.MAX_VALUE;
             case "end" -> Short.MAX_VALUE;
-            default -> by; };
-}
+            default -> by;
+        };
+    }
 
-private void move(Input input, String key, @Nullable Control control) {
-int by = travel(input, control);
+    private void move(Input input, String key, @Nullable Control control) {
+        int by = travel(input, control);
         if (items.isEmpty()) {
             scroll += by;
         } else if (number(key) != CANCELLED) {
@@ -145,12 +152,12 @@ int by = travel(input, control);
     }
 
     private int number(String key) {
-        int index = numbered() && key.length() == 1 ? key.charAt(0) - '1' : CANCELLED;
+        int index = numbered() && key.length() == 1 ? DIGITS.indexOf(key) : CANCELLED;
         return index >= 0 && index < items.size() ? index : CANCELLED;
     }
 
     private boolean numbered() {
-        return digits && items.size() < 10;
+        return digits && items.size() <= DIGITS.length();
     }
 
     /** A line of the box: text, or part of an item. */
@@ -186,22 +193,32 @@ int by = travel(input, control);
     }
 
     private void paintItems(Canvas canvas, Area area) {
-Theme theme = scene.theme();
-rows.clear();
-for (int i = 0; i < items.size(); i++) {
-  String label = Canvas.clip(label(i), area.width());
-  canvas.text(area.left(), area.top() + i, label, i == selected ? theme.gold.bold() : theme.bright);
-  rows.put(area.top() + i, i);
-}
-if (items.size() < area.height()) { canvas.text(area.left() + 2, area.top() + area.height() - 1, footer, theme.quiet); }
-canvas.cursor(area.left(), area.top() + selected);
-itemsLeft = area.left();
-}
+        Theme theme = scene.theme();
+        rows.clear();
+        for (int i = 0; i < items.size(); i++) {
+            String label = Canvas.clip(label(i), area.width());
+            canvas.text(area.left(), area.top() + i, label, i == selected ? theme.gold.bold() : theme.bright);
+            rows.put(area.top() + i, i);
+        }
+        if (items.size() < area.height()) {
+            canvas.text(area.left() + 2, area.top() + area.height() - 1, footer, theme.quiet);
+        }
+        canvas.cursor(area.left(), area.top() + selected);
+        itemsLeft = area.left();
+    }
 
-private String label(int item) { return (item == selected ? "> " : "  ") + (numbered() ? (item + 1) + " " : "") + items.get(item).label(); }
+    private String label(int item) {
+        return (item == selected ? "> " : "  ")
+                + (numbered() ? DIGITS.charAt(item) + " " : "")
+                + items.get(item).label();
+    }
 
-private void paint(Canvas canvas) { if (backdrop != null) { paintItems(canvas, backdrop.apply(canvas)); return; }
-scene.paint(canvas, false);
+    private void paint(Canvas canvas) {
+        if (backdrop != null) {
+            paintItems(canvas, backdrop.apply(canvas));
+            return;
+        }
+        scene.paint(canvas, false);
         Theme theme = scene.theme();
         List<Line> lines = lines(Math.min(MAX_WIDTH, canvas.width()) - PADDING);
         int width = Math.max(title.length(), footer.length() + 12) + 2;

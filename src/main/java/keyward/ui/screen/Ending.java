@@ -28,9 +28,9 @@ import org.jspecify.annotations.Nullable;
 /** The screen at the end of a run: how it went, and what to do next. */
 final class Ending {
     /** As many as have a digit. */
-private static final int MOST_CHOICES = 9;
+    private static final int MOST_CHOICES = 9;
 
-private final Window window;
+    private final Window window;
     private final Host host;
     private final Scene scene;
     private final OpenRun openRun;
@@ -38,7 +38,8 @@ private final Window window;
     private final Hindsight hindsight;
     private boolean undo;
 
-    Ending(Window window, Host host, Scene scene, OpenRun openRun, Menu menu, Hindsight hindsight) { this.hindsight = hindsight;
+    Ending(Window window, Host host, Scene scene, OpenRun openRun, Menu menu, Hindsight hindsight) {
+        this.hindsight = hindsight;
         this.window = window;
         this.host = host;
         this.scene = scene;
@@ -58,14 +59,19 @@ private final Window window;
         boolean won = run.game().status() == Status.WON;
         Escape escape = won ? null : Escape.find(run.recent());
         News news = openRun.news();
-Turn best = new Chronicle(openRun.recording()).bestCast();
-EndingPicture picture = new EndingPicture(scene, run, best == null ? null : WordPicture.of(best), notes(run, news, escape), openRun.restartCommand());
-// The search can take a moment in a run that was opened again, so the rest is shown first.
-window.show(picture::paint);
-MissedWord missed = hindsight.inRun();
-picture.showMissed(missed);
+        Turn best = new Chronicle(openRun.recording()).bestCast();
+        EndingPicture picture = new EndingPicture(
+                scene,
+                run,
+                best == null ? null : WordPicture.of(best),
+                notes(run, news, escape),
+                openRun.restartCommand());
+        // The search can take a moment in a run that was opened again, so the rest is shown first.
+        window.show(picture::paint);
+        MissedWord missed = hindsight.inRun();
+        picture.showMissed(missed);
 
-Map<String, Menu.Start> choices = new LinkedHashMap<>();
+        Map<String, Menu.Start> choices = new LinkedHashMap<>();
         if (escape != null) {
             choices.put("Watch the way out", () -> watch(escape));
         }
@@ -73,23 +79,27 @@ Map<String, Menu.Start> choices = new LinkedHashMap<>();
             choices.put("Undo", this::takeBack);
         }
         int rank = run.game().dungeon().difficulty().rank();
-choices.put("New run", () -> another(rank));
-if (news.rank() > 0) { choices.put("New run at rank " + news.rank(), () -> another(news.rank())); }
-choices.put("New run on other terms", menu::terms);
+        choices.put("New run", () -> another(rank));
+        if (news.rank() > 0) {
+            choices.put("New run at rank " + news.rank(), () -> another(news.rank()));
+        }
+        choices.put("New run on other terms", menu::terms);
         choices.put("Try this dungeon again", () -> host.restart(openRun));
         if (missed != null) {
-            choices.put(
-                    "See the word you missed", () -> lookBack(missed));
+            choices.put("See the word you missed", () -> lookBack(missed));
         }
         choices.put("Look at the map", this::look);
-        if (choices.size() < MOST_CHOICES - 1) { choices.put("History", menu::history); }
-choices.put("Menu", () -> menu.ask(openRun));
+        if (choices.size() < MOST_CHOICES - 1) {
+            choices.put("History", menu::history);
+        }
+        choices.put("Menu", () -> menu.ask(openRun));
         List<String> labels = List.copyOf(choices.keySet());
         List<Dialog.Item> items =
                 labels.stream().map(label -> new Dialog.Item(label, "")).toList();
         String footer = "Enter chooses, " + scene.keymap.first(Control.QUIT) + " quits";
-        Dialog dialog =
-                new Dialog(scene, "", List.of(), items, footer).over(picture::paint).unbidden();
+        Dialog dialog = new Dialog(scene, "", List.of(), items, footer)
+                .over(picture::paint)
+                .unbidden();
         while (!window.closing() && !undo) {
             int choice = dialog.ask(window);
             OpenRun next = menu.attempt(
@@ -103,19 +113,26 @@ choices.put("Menu", () -> menu.ask(openRun));
     }
 
     private static List<Message> notes(Run run, News news, @Nullable Escape escape) {
-List<Message> notes = new ArrayList<>(List.of(Summary.build(run.game())));
-notes.addAll(Gains.of(news, false));
-if (run.game().status() == Status.DEAD) { notes.add(Message.plain(Summary.escape(run.game(), escape))); notes.addAll(Summary.lastTurns(run)); }
-return notes;
-}
+        List<Message> notes = new ArrayList<>(List.of(Summary.build(run.game())));
+        notes.addAll(Gains.of(news, false));
+        if (run.game().status() == Status.DEAD) {
+            notes.add(Message.plain(Summary.escape(run.game(), escape)));
+            notes.addAll(Summary.lastTurns(run));
+        }
+        return notes;
+    }
 
-/** A fresh seed with the same hero and difficulty. A dungeon file's terms are its own, and are not kept. */
-private OpenRun another(int rank) throws Host.Unavailable {
-Game game = openRun.run().game();
-if (game.dungeon().shape() == null) { return host.start(null); }
-if (!game.hero().role().equals(Heroes.NONE)) { host.playAs(game.hero().role()); }
-return host.start(game.dungeon().difficulty().atRank(rank), false);
-}
+    /** A fresh seed with the same hero and difficulty. A dungeon file's terms are its own, and are not kept. */
+    private OpenRun another(int rank) throws Host.Unavailable {
+        Game game = openRun.run().game();
+        if (game.dungeon().shape() == null) {
+            return host.start(null);
+        }
+        if (!game.hero().role().equals(Heroes.NONE)) {
+            host.playAs(game.hero().role());
+        }
+        return host.start(game.dungeon().difficulty().atRank(rank), false);
+    }
 
     private @Nullable OpenRun takeBack() {
         undo = true;

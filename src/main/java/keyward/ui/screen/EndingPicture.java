@@ -21,6 +21,7 @@ final class EndingPicture {
 
     /** The lines above the maps, and the fewest for the maps and choices. */
     private static final int HEAD = 3;
+
     private static final int LEAST_MIDDLE = 9;
     private static final int MOST_MIDDLE = 13;
 
@@ -67,13 +68,21 @@ final class EndingPicture {
         int panel = (width - CHOICES_WIDTH) / 2;
         int y = top + HEAD;
         word(canvas, "Best word", best, "You cast no word.", left, y, panel - 1, middle);
-        word(canvas, "Best missed", missed == null || missed.isEmpty() ? null : missed.get(0),
-                missed == null ? "Looking back..." : "None that was better.", left + panel, y, panel - 1, middle);
+        word(
+                canvas,
+                "Best missed",
+                missed == null || missed.isEmpty() ? null : missed.get(0),
+                missed == null ? "Looking back..." : "None that was better.",
+                left + panel,
+                y,
+                panel - 1,
+                middle);
         journey(canvas, left, y + middle + 1, width);
 
         int spare = Math.max(0, room - middle);
         int line = y + middle + 1 + JOURNEY_LINES + (spare > lines.size() ? 1 : 0);
-        for (Message message : Stream.concat(lines.stream().limit(spare), foot.stream()).toList()) {
+        for (Message message :
+                Stream.concat(lines.stream().limit(spare), foot.stream()).toList()) {
             canvas.text(left, line++, message.text(), theme.tone(message.tone()));
         }
         return new Dialog.Area(left + width - CHOICES_WIDTH, y, CHOICES_WIDTH, middle);
@@ -81,14 +90,19 @@ final class EndingPicture {
 
     private static List<Message> wrapped(List<Message> messages, int width) {
         return messages.stream()
-                .flatMap(message -> Wrap.lines(message.text(), width).stream().map(text -> new Message(text, message.tone())))
+                .flatMap(message ->
+                        Wrap.lines(message.text(), width).stream().map(text -> new Message(text, message.tone())))
                 .toList();
     }
 
     private void head(Canvas canvas, int left, int top, int width) {
         Theme theme = scene.theme();
         boolean won = run.game().status() == Status.WON;
-        int x = canvas.text(left, top, won ? " You win! " : " You died ", won ? ThreadPainter.lent(theme).bold() : theme.alert(theme.danger));
+        int x = canvas.text(
+                left,
+                top,
+                won ? " You win! " : " You died ",
+                won ? ThreadPainter.lent(theme).bold() : theme.alert(theme.danger));
         canvas.text(x + 1, top, Summary.fate(run.game()), won ? theme.good.bold() : theme.bad);
         x = left;
         int y = top + 1;
@@ -101,9 +115,21 @@ final class EndingPicture {
         }
     }
 
-    private void word(Canvas canvas, String title, @Nullable WordPicture picture, String otherwise, int left, int top, int width, int height) {
+    private void word(
+            Canvas canvas,
+            String title,
+            @Nullable WordPicture picture,
+            String otherwise,
+            int left,
+            int top,
+            int width,
+            int height) {
         Theme theme = scene.theme();
-        canvas.text(left, top, title + (picture == null ? "" : ", floor " + picture.game().depth()), theme.bright);
+        canvas.text(
+                left,
+                top,
+                title + (picture == null ? "" : ", floor " + picture.game().depth()),
+                theme.bright);
         if (picture == null) {
             canvas.text(left, top + 1, Canvas.clip(otherwise, width), theme.quiet);
         } else {
@@ -129,14 +155,19 @@ final class EndingPicture {
                 continue;
             }
             Theme.Region region = region(depth);
-            Style band = theme.shaded ? theme.bright.withBackground(theme.surface(region.face())) : theme.text.reverse();
+            Style band =
+                    theme.shaded ? theme.bright.withBackground(theme.surface(region.face())) : theme.text.reverse();
             boolean enters = depth == first || !region(depth - 1).name().equals(region.name());
             canvas.fill(x, top, step, 1, ' ', band);
             canvas.text(x, top, region.name().isEmpty() ? " " + depth : enters ? " " + region.name() : "", band);
             Visit visit = game.visits().get(depth - 1);
             boolean died = game.status() == Status.DEAD && depth == game.depth();
             canvas.text(x + 1, top + 1, String.valueOf(visit.state().turn()), theme.text);
-            canvas.text(x + 1, top + 2, visit.damage() == 0 ? "-" : visit.damage() + (died ? " X" : ""), visit.damage() == 0 ? theme.good : theme.bad);
+            canvas.text(
+                    x + 1,
+                    top + 2,
+                    visit.damage() == 0 ? "-" : visit.damage() + (died ? " X" : ""),
+                    visit.damage() == 0 ? theme.good : theme.bad);
         }
     }
 

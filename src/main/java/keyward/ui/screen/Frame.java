@@ -43,11 +43,11 @@ final class Frame {
     }
 
     /** Puts a small floor this many rows from the top, not in the middle. */
-void lowerMap(int rowsAbove) {
-originY = -rowsAbove;
-}
+    void lowerMap(int rowsAbove) {
+        originY = -rowsAbove;
+    }
 
-private static int follow(int origin, int focus, int shown, int size) {
+    private static int follow(int origin, int focus, int shown, int size) {
         if (size <= shown) {
             return (size - shown) / 2;
         }

@@ -21,7 +21,6 @@ import keyward.ui.terminal.Style;
 final class HistoryScreen implements Window.Picture {
     private static final int MAX_WIDTH = 100;
     private static final int SENTENCE_LINES = 2;
-    
 
     /** A replay opens this many turns before the one that its row is about. */
     private static final int LEAD_IN = 3;
@@ -85,7 +84,10 @@ final class HistoryScreen implements Window.Picture {
     private void click(Input.Click click) {
         int row = click.y() - firstRow;
         if (click.y() == 0) {
-            IntStream.range(0, tabEnds.length).filter(i -> click.x() < tabEnds[i]).findFirst().ifPresent(this::open);
+            IntStream.range(0, tabEnds.length)
+                    .filter(i -> click.x() < tabEnds[i])
+                    .findFirst()
+                    .ifPresent(this::open);
         } else if (row >= 0 && row < rowsShown) {
             selected = scroll + row;
             replay();
@@ -99,7 +101,9 @@ final class HistoryScreen implements Window.Picture {
         }
         try {
             Recording recording = host.replay(row.run());
-            new ReplayScreen(window, theme, host.keymap(), recording, null).from(Math.max(0, row.find(recording) - LEAD_IN)).watch();
+            new ReplayScreen(window, theme, host.keymap(), recording, null)
+                    .from(Math.max(0, row.find(recording) - LEAD_IN))
+                    .watch();
         } catch (Host.Unavailable e) {
             problem = English.capital(String.valueOf(e.getMessage()));
         }
@@ -122,7 +126,8 @@ final class HistoryScreen implements Window.Picture {
         int foot = canvas.height() - 1 - SENTENCE_LINES;
         rows(canvas, left, y, width, foot - 1);
         Page.Row row = page.rows().isEmpty() ? null : page.rows().get(selected);
-        List<String> lines = Wrap.lines(!problem.isEmpty() || row == null ? problem : row.sentence().get(), width);
+        List<String> lines = Wrap.lines(
+                !problem.isEmpty() || row == null ? problem : row.sentence().get(), width);
         for (int i = 0; i < Math.min(SENTENCE_LINES, lines.size()); i++) {
             canvas.text(left, foot + i, lines.get(i), problem.isEmpty() ? theme.hint : theme.bad);
         }
@@ -137,10 +142,12 @@ final class HistoryScreen implements Window.Picture {
         DepthChart chart = DepthChart.of(career, width);
         canvas.text(left, top, chart.caption(), theme.quiet);
         int y = top + 1;
-        for (String line : chart.lines(theme.glyph("█", "#").charAt(0), theme.glyph("▄", ".").charAt(0))) {
+        for (String line : chart.lines(
+                theme.glyph("█", "#").charAt(0), theme.glyph("▄", ".").charAt(0))) {
             for (int i = 0; i < line.length(); i++) {
                 PastRun run = i < DepthChart.MARGIN ? null : chart.runs().get(i - DepthChart.MARGIN);
-                Style style = run == null || run.rules() != Rules.VERSION ? theme.quiet : run.won() ? theme.gold : theme.hint;
+                Style style =
+                        run == null || run.rules() != Rules.VERSION ? theme.quiet : run.won() ? theme.gold : theme.hint;
                 canvas.put(left + i, y, line.charAt(i), style);
             }
             y++;

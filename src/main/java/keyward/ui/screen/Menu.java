@@ -51,10 +51,12 @@ final class Menu {
         choices.put(new Dialog.Item("Enter a seed", "Any number or words."), this::seeded);
         choices.put(new Dialog.Item("Daily", "The same dungeon for everyone today."), host::daily);
         choices.put(new Dialog.Item("Tutorial", "Six small floors, with hints and undo."), host::tutorial);
-choices.put(new Dialog.Item("Puzzles", "A campaign, and a new one each day."), () -> new PuzzleMenu(window, host, scene).ask(current));
-choices.put(new Dialog.Item("Load", "A saved run or a dungeon file."), this::load);
-choices.put(new Dialog.Item("Scores and history", "Wins, words, monsters and feats."), this::history);
-choices.put(new Dialog.Item("Settings", "Theme, colours, effects, hints."), this::settings);
+        choices.put(
+                new Dialog.Item("Puzzles", "A campaign, and a new one each day."),
+                () -> new PuzzleMenu(window, host, scene).ask(current));
+        choices.put(new Dialog.Item("Load", "A saved run or a dungeon file."), this::load);
+        choices.put(new Dialog.Item("Scores and history", "Wins, words, monsters and feats."), this::history);
+        choices.put(new Dialog.Item("Settings", "Theme, colours, effects, hints."), this::settings);
         choices.put(new Dialog.Item("Manage saves", "Label, rename or delete."), () -> manage(current));
         choices.put(new Dialog.Item(saved ? "Save and quit" : "Quit", ""), () -> quit(current));
         List<Dialog.Item> items = List.copyOf(choices.keySet());
@@ -187,9 +189,13 @@ choices.put(new Dialog.Item("Settings", "Theme, colours, effects, hints."), this
         return null;
     }
 
-    @Nullable OpenRun history() throws Host.Unavailable { new HistoryScreen(window, host, scene.theme()).show(); return null; }
+    @Nullable
+    OpenRun history() throws Host.Unavailable {
+        new HistoryScreen(window, host, scene.theme()).show();
+        return null;
+    }
 
-private @Nullable OpenRun settings() throws Host.Unavailable {
+    private @Nullable OpenRun settings() throws Host.Unavailable {
         List<Settings.Setting> all = List.of(Settings.Setting.values());
         List<Message> note = List.of(Message.quiet("Colours, glyphs and mouse change at the next start."));
         int choice = 0;

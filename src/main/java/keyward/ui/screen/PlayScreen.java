@@ -43,7 +43,7 @@ final class PlayScreen implements Window.Picture {
     private final Capabilities capabilities;
     private final Session session;
     private final Prompts prompts;
-private final PuzzleWatch watch;
+    private final PuzzleWatch watch;
 
     /** How many turns the present input has played. */
     private int played;
@@ -74,7 +74,7 @@ private final PuzzleWatch watch;
         hints = new Hints(host, scene);
         session = new Session(host, openRun, this::show);
         prompts = new Prompts(window, scene, session);
-watch = new PuzzleWatch(window, scene, openRun);
+        watch = new PuzzleWatch(window, scene, openRun);
     }
 
     private Game game() {
@@ -90,7 +90,7 @@ watch = new PuzzleWatch(window, scene, openRun);
         showSaving();
         while (!window.closing() && successor == null) {
             if (game().status() != Status.PLAYING && !showsItsOwnEnd()) {
-end();
+                end();
             } else if (!game().offer().isEmpty()) {
                 chooseBoon();
             } else if (lookBackDue) {
@@ -103,12 +103,12 @@ end();
     }
 
     /** A puzzle's result is drawn under its board, and the keys go on working. */
-private boolean showsItsOwnEnd() {
-return game().floor().puzzle() && (openRun.puzzle() != null || game().status() == Status.DEAD);
-}
+    private boolean showsItsOwnEnd() {
+        return game().floor().puzzle() && (openRun.puzzle() != null || game().status() == Status.DEAD);
+    }
 
-private void showSaving() {
-watch.refresh();
+    private void showSaving() {
+        watch.refresh();
         scene.trouble = openRun.trouble();
         scene.mode = openRun.run().mode();
         openRun.takeNotices().forEach(notice -> scene.log.add(Message.notable(notice)));
@@ -152,8 +152,8 @@ watch.refresh();
             }
         }
         pointOutWord();
-successor = watch.untilInput(this);
-return successor != null ? new Input.Wake() : window.next(this);
+        successor = watch.untilInput(this);
+        return successor != null ? new Input.Wake() : window.next(this);
     }
 
     /** Says so if a word would strike several. It searches only in a crowd, once the frame is out and no key waits. */
@@ -203,13 +203,15 @@ return successor != null ? new Input.Wake() : window.next(this);
             return;
         }
         scene.log.age();
-PuzzleRun puzzle = openRun.puzzle();
-if (control != null) {
-obey(control);
-} else if (key.equals("enter") && puzzle != null && game().status() == Status.WON) {
-successor = menu().attempt(openRun, () -> new PuzzleMenu(window, host, scene).next(puzzle));
-} else if (key.equals("r") && game().floor().puzzle() && (boon == null || !game().hero().has(boon))) {
-obey(Control.RESTART);
+        PuzzleRun puzzle = openRun.puzzle();
+        if (control != null) {
+            obey(control);
+        } else if (key.equals("enter") && puzzle != null && game().status() == Status.WON) {
+            successor = menu().attempt(openRun, () -> new PuzzleMenu(window, host, scene).next(puzzle));
+        } else if (key.equals("r")
+                && game().floor().puzzle()
+                && (boon == null || !game().hero().has(boon))) {
+            obey(Control.RESTART);
         } else if (boon != null) {
             play(prompts.use(boon, key));
         } else {
@@ -243,8 +245,8 @@ obey(Control.RESTART);
                         .ask(window);
             case UNDO -> play(Command.Simple.UNDO);
             case RESTART -> play(Command.Simple.RESTART);
-case HINT -> scene.log.add(session.hint());
-case PUZZLES -> successor = menu().attempt(openRun, () -> new PuzzleMenu(window, host, scene).ask(openRun));
+            case HINT -> scene.log.add(session.hint());
+            case PUZZLES -> successor = menu().attempt(openRun, () -> new PuzzleMenu(window, host, scene).ask(openRun));
             case HELP -> new Help(scene).show(window);
             case MENU -> successor = menu().ask(openRun);
             case QUIT -> window.close();
@@ -378,8 +380,7 @@ case PUZZLES -> successor = menu().attempt(openRun, () -> new PuzzleMenu(window,
         window.show(this);
         window.peek(effects() && flashing != null ? 4 * Flashes.MILLIS : 0);
         flashing = null;
-        Ending ending = new Ending(
-                window, host, scene, openRun, menu(), session.hindsight());
+        Ending ending = new Ending(window, host, scene, openRun, menu(), session.hindsight());
         successor = ending.ask();
         if (ending.undo()) {
             play(Command.Simple.UNDO);

@@ -23,13 +23,17 @@ final class PuzzleMenu {
     }
 
     /** The run that the player chose, or null to carry on with this one. */
-    @Nullable OpenRun ask(OpenRun current) throws Host.Unavailable {
+    @Nullable
+    OpenRun ask(OpenRun current) throws Host.Unavailable {
         PuzzleRun puzzle = current.puzzle();
-        return puzzle == null ? ask(host.campaign(), 0) : ask(puzzle.set(), puzzle.standing(false).number());
+        return puzzle == null
+                ? ask(host.campaign(), 0)
+                : ask(puzzle.set(), puzzle.standing(false).number());
     }
 
     /** Goes on from a solved puzzle to the next unsolved one, or to the list if there is none. */
-    @Nullable OpenRun next(PuzzleRun solved) throws Host.Unavailable {
+    @Nullable
+    OpenRun next(PuzzleRun solved) throws Host.Unavailable {
         int playing = solved.standing(false).number();
         int next = playing == 0 ? 0 : solved.set().unsolvedAfter(playing);
         return next == 0 ? ask(solved.set(), playing) : solved.set().open(next);
@@ -39,10 +43,15 @@ final class PuzzleMenu {
     private @Nullable OpenRun ask(PuzzleSet set, int playing) throws Host.Unavailable {
         boolean campaign = set.equals(host.campaign());
         List<PuzzleSet.Entry> entries = set.entries();
-        List<Dialog.Item> items = new ArrayList<>(List.of(campaign ? new Dialog.Item("     Daily puzzle", "the same for everyone today") : new Dialog.Item("     The campaign", "")));
+        List<Dialog.Item> items = new ArrayList<>(List.of(
+                campaign
+                        ? new Dialog.Item("     Daily puzzle", "the same for everyone today")
+                        : new Dialog.Item("     The campaign", "")));
         for (PuzzleSet.Entry entry : entries) {
             String mark = entry.perfect() ? "*" : entry.solved() ? "+" : " ";
-            items.add(new Dialog.Item(String.format(Locale.ROOT, "%s %2d %s", mark, entry.number(), PuzzleText.title(entry)), PuzzleText.status(entry)));
+            items.add(new Dialog.Item(
+                    String.format(Locale.ROOT, "%s %2d %s", mark, entry.number(), PuzzleText.title(entry)),
+                    PuzzleText.status(entry)));
         }
         int choice = Dialog.menu(scene, "Puzzles: " + PuzzleText.progress(entries), List.of(), items)
                 .unnumbered()

@@ -84,7 +84,9 @@ final class PuzzlePanel {
         PuzzleRun.Standing standing = scene.puzzle;
         boolean won = game.status() == Status.WON;
         if (won) {
-            centred(PuzzleText.solved(game.state().turn(), standing == null ? 0 : standing.shortest()), theme.good.bold());
+            centred(
+                    PuzzleText.solved(game.state().turn(), standing == null ? 0 : standing.shortest()),
+                    theme.good.bold());
         } else {
             centred("You were hit.", theme.bad.bold());
         }
@@ -94,8 +96,11 @@ final class PuzzlePanel {
             y++;
         }
         Keymap keys = scene.keymap;
-        centred((won && standing != null && standing.number() > 0 ? "Enter next   " : "") + keys.first(Control.UNDO) + " undo   "
-                + keys.first(Control.RESTART) + " restart   " + keys.first(Control.PUZZLES) + " list", theme.bright);
+        centred(
+                (won && standing != null && standing.number() > 0 ? "Enter next   " : "") + keys.first(Control.UNDO)
+                        + " undo   " + keys.first(Control.RESTART) + " restart   " + keys.first(Control.PUZZLES)
+                        + " list",
+                theme.bright);
     }
 
     /** Each kind of monster and of odd ground on the board, for as long as there is room. */
@@ -104,12 +109,15 @@ final class PuzzlePanel {
         for (Monster monster : game.state().monsters()) {
             if (kinds.add(monster.kind())) {
                 Sprite sprite = scene.sprites().monster(monster);
-                rule(new Sprite(sprite.left(), ' ', sprite.style()), monster.kind().rule());
+                rule(
+                        new Sprite(sprite.left(), ' ', sprite.style()),
+                        monster.kind().rule());
             }
         }
         Grid grid = game.floor().grid();
         for (Terrain terrain : Terrain.values()) {
-            boolean present = IntStream.rangeClosed(1, grid.height()).anyMatch(row -> y < frame.logTop() && grid.row(row).indexOf(terrain.symbol()) >= 0);
+            boolean present = IntStream.rangeClosed(1, grid.height())
+                    .anyMatch(row -> y < frame.logTop() && grid.row(row).indexOf(terrain.symbol()) >= 0);
             if (present && terrain != Terrain.FLOOR && terrain != Terrain.WALL) {
                 rule(scene.sprites().terrain(terrain, true), terrain.description());
             }

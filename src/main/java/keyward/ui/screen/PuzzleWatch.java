@@ -35,7 +35,8 @@ final class PuzzleWatch {
     }
 
     /** Waits for input without taking it. Returns early, with a new run, if the puzzle's file changes and loads. */
-    @Nullable OpenRun untilInput(Window.Picture picture) {
+    @Nullable
+    OpenRun untilInput(Window.Picture picture) {
         PuzzleRun puzzle = openRun.puzzle();
         while (puzzle != null && puzzle.live() && window.peek(POLL_MILLIS) == null) {
             try {

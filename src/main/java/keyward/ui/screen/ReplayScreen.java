@@ -30,9 +30,12 @@ final class ReplayScreen {
     }
 
     /** Starts after so many turns. */
-ReplayScreen from(int turns) { seek(turns); return this; }
+    ReplayScreen from(int turns) {
+        seek(turns);
+        return this;
+    }
 
-void watch() {
+    void watch() {
         while (!window.closing()) {
             if (live != null && !paused && played < recording.length()) {
                 if (scene.theme().animated && played == recording.length() - 1) {

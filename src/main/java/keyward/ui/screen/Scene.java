@@ -47,12 +47,12 @@ final class Scene {
     String prospect = "";
 
     /** How the player stands with this floor, in a run of puzzles. */
-PuzzleRun.@Nullable Standing puzzle;
+    PuzzleRun.@Nullable Standing puzzle;
 
-/** What to paste to friends if this puzzle is solved now. */
-List<String> shareLines = List.of();
+    /** What to paste to friends if this puzzle is solved now. */
+    List<String> shareLines = List.of();
 
-/** The sidebar's last line. */
+    /** The sidebar's last line. */
     String keys;
 
     Scene(Theme theme, Keymap keymap, Mode mode, Game game) {
@@ -106,13 +106,13 @@ List<String> shareLines = List.of();
     void advance(Turn turn) {
         show(turn.after());
         tell(Narrator.tell(turn));
-}
+    }
 
-/** Logs messages, but not a title or hint that stands above the board. */
-void tell(List<Message> messages) {
-List<Message> shown = PuzzlePanel.suits(game) ? PuzzleText.notes(game) : List.of();
-log.add(messages.stream().filter(message -> !shown.contains(message)).toList());
-}
+    /** Logs messages, but not a title or hint that stands above the board. */
+    void tell(List<Message> messages) {
+        List<Message> shown = PuzzlePanel.suits(game) ? PuzzleText.notes(game) : List.of();
+        log.add(messages.stream().filter(message -> !shown.contains(message)).toList());
+    }
 
     /** Draws everything, and returns the map's painter for whatever goes on top. */
     MapPainter paint(Canvas canvas, boolean withDangers) {
@@ -121,7 +121,7 @@ log.add(messages.stream().filter(message -> !shown.contains(message)).toList());
         int centre = focus == TileMap.NOWHERE ? view.player() : focus;
         frame.arrange(canvas, view.plane(), centre);
         PuzzlePanel.arrange(frame, game);
-MapPainter map = new MapPainter(canvas, frame, sprites, view);
+        MapPainter map = new MapPainter(canvas, frame, sprites, view);
         map.paint(game, ghost);
         Dangers shown = withDangers && game.offer().isEmpty() ? dangers() : null;
         if (shown != null) {
@@ -129,9 +129,9 @@ MapPainter map = new MapPainter(canvas, frame, sprites, view);
         }
         sidebar(canvas).paint(view, keymap, shown, prospect);
         if (game.floor().puzzle()) {
-new PuzzlePanel(canvas, this).paint();
-}
-log.paint(canvas, frame, theme);
+            new PuzzlePanel(canvas, this).paint();
+        }
+        log.paint(canvas, frame, theme);
         if (trouble != null) {
             List<String> lines = Wrap.lines("NOT SAVED: " + trouble, frame.width());
             for (int i = 0; i < Math.min(2, lines.size()); i++) {
@@ -145,12 +145,14 @@ log.paint(canvas, frame, theme);
     private Sidebar sidebar(Canvas canvas) {
         Sidebar sidebar = new Sidebar(canvas, frame, sprites, game);
         sidebar.foot(keys, theme().text);
-if (puzzle != null) {
-sidebar.puzzle = puzzle;
-sidebar.foot(keymap.first(Control.HINT) + " hint  " + keymap.first(Control.PUZZLES) + " list", theme().text);
-sidebar.foot(keymap.first(Control.UNDO) + " undo  " + keymap.first(Control.RESTART) + " restart", theme().text);
-return sidebar;
-}
+        if (puzzle != null) {
+            sidebar.puzzle = puzzle;
+            sidebar.foot(
+                    keymap.first(Control.HINT) + " hint  " + keymap.first(Control.PUZZLES) + " list", theme().text);
+            sidebar.foot(
+                    keymap.first(Control.UNDO) + " undo  " + keymap.first(Control.RESTART) + " restart", theme().text);
+            return sidebar;
+        }
         Seed seed = Summary.seed(game.dungeon());
         if (seed != null) {
             String shown = showable(seed);

@@ -41,8 +41,8 @@ final class Sidebar {
     private int y;
     private int bottom;
 
-/** In a run of puzzles, this takes the place of the health and the score. */
-PuzzleRun.@Nullable Standing puzzle;
+    /** In a run of puzzles, this takes the place of the health and the score. */
+    PuzzleRun.@Nullable Standing puzzle;
 
     Sidebar(Canvas canvas, Frame frame, Sprites sprites, Game game) {
         this.canvas = canvas;
@@ -66,13 +66,13 @@ PuzzleRun.@Nullable Standing puzzle;
 
     void paint(View view, Keymap keymap, @Nullable Dangers dangers, String prospect) {
         if (puzzle == null) {
-heading();
-health();
-goal();
-clock();
-} else {
-standing(puzzle);
-}
+            heading();
+            health();
+            goal();
+            clock();
+        } else {
+            standing(puzzle);
+        }
         rack();
         if (!prospect.isEmpty()) {
             int x = canvas.text(left, y, " " + keymap.first(Control.CAST) + " ", ThreadPainter.lent(theme));
@@ -85,9 +85,9 @@ standing(puzzle);
         if (dangers != null) {
             moves(dangers);
         }
-List<Monster> shown = new ArrayList<>(Describer.monsters(view));
-shown.addAll(game.floor().puzzle() ? view.outOfSight() : List.of());
-monsters(shown.stream().filter(monster -> !monster.kind().inert()).toList());
+        List<Monster> shown = new ArrayList<>(Describer.monsters(view));
+        shown.addAll(game.floor().puzzle() ? view.outOfSight() : List.of());
+        monsters(shown.stream().filter(monster -> !monster.kind().inert()).toList());
     }
 
     /** Ends a line with text at its right edge. A space always parts it from what is to its left. */
@@ -100,17 +100,23 @@ monsters(shown.stream().filter(monster -> !monster.kind().inert()).toList());
     }
 
     private void standing(PuzzleRun.Standing standing) {
-canvas.text(left, y++, standing.name(), theme.bright);
-goal();
-boolean over = standing.shortest() > 0 && game.state().turn() > standing.shortest();
-canvas.text(left, y, "Turn " + game.state().turn(), over ? theme.gold : theme.text);
-right(standing.impossible() ? "No solution" : standing.shortest() == 0 ? "" : "Shortest " + standing.shortest(), standing.impossible() ? theme.bad : theme.text);
-int countdown = game.floor().clock().countdown(game.state().turn());
-canvas.text(left, y, countdown == 0 ? "" : "Foe in " + countdown, theme.quiet);
-right(standing.best() == 0 ? "" : "Your best " + standing.best(), standing.best() <= standing.shortest() ? theme.good : theme.quiet);
-}
+        canvas.text(left, y++, standing.name(), theme.bright);
+        goal();
+        boolean over = standing.shortest() > 0 && game.state().turn() > standing.shortest();
+        canvas.text(left, y, "Turn " + game.state().turn(), over ? theme.gold : theme.text);
+        right(
+                standing.impossible()
+                        ? "No solution"
+                        : standing.shortest() == 0 ? "" : "Shortest " + standing.shortest(),
+                standing.impossible() ? theme.bad : theme.text);
+        int countdown = game.floor().clock().countdown(game.state().turn());
+        canvas.text(left, y, countdown == 0 ? "" : "Foe in " + countdown, theme.quiet);
+        right(
+                standing.best() == 0 ? "" : "Your best " + standing.best(),
+                standing.best() <= standing.shortest() ? theme.good : theme.quiet);
+    }
 
-private void heading() {
+    private void heading() {
         int end = canvas.text(
                 left, y, "Floor " + game.depth() + "/" + game.dungeon().floors(), theme.bright);
         boolean fits = end + sprites.region.name().length() < left + WIDTH;
@@ -242,7 +248,8 @@ private void heading() {
             }
             monster(monsters.get(i));
         }
-        List<String> rule = monsters.isEmpty() || PuzzlePanel.suits(game) ? List.of()
+        List<String> rule = monsters.isEmpty() || PuzzlePanel.suits(game)
+                ? List.of()
                 : Wrap.lines(monsters.get(0).kind().rule(), WIDTH);
         if (y + 1 + rule.size() < bottom) {
             for (String line : rule) {
@@ -257,7 +264,7 @@ private void heading() {
         canvas.put(left, y, sprite.left(), sprite.style());
         String name = monster.kind().id();
         boolean hidden = !game.floor().grid().sees(game.state().player(), monster.tile());
-String intent = hidden ? "hidden" : Describer.intent(monster);
+        String intent = hidden ? "hidden" : Describer.intent(monster);
         String health = " " + monster.health();
         int room = WIDTH - 3 - health.length() - (monster.summoned() ? 2 : 0);
         if (name.length() + intent.length() > room) {
@@ -269,7 +276,13 @@ String intent = hidden ? "hidden" : Describer.intent(monster);
                 y,
                 (monster.summoned() ? "(" + name + ")" : name) + health,
                 hidden || monster.mood() == Mood.ASLEEP ? theme.quiet : theme.text);
-        right(intent, hidden ? theme.quiet : monster.mood() == Mood.AIMING ? theme.bad : monster.mood() == Mood.HUNTING ? theme.gold : theme.quiet);
+        right(
+                intent,
+                hidden
+                        ? theme.quiet
+                        : monster.mood() == Mood.AIMING
+                                ? theme.bad
+                                : monster.mood() == Mood.HUNTING ? theme.gold : theme.quiet);
     }
 
     /** The run's best word, as a mark to beat, in the room that the turn leaves. */

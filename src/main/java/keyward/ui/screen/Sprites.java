@@ -125,7 +125,8 @@ final class Sprites {
             case ASLEEP -> monster.immune() ? '#' : 'z';
             case AIMING -> '*';
             case RESTING, STUNNED -> '-';
-            case HUNTING -> monster.health() > 9 ? '+' : monster.health() > 1 ? Character.forDigit(monster.health(), 10) : ' ';
+            case HUNTING ->
+                monster.health() > 9 ? '+' : monster.health() > 1 ? Character.forDigit(monster.health(), 10) : ' ';
         };
         Kind kind = monster.kind();
         Style style = theme.letter(kind.letter());

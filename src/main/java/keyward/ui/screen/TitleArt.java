@@ -11,7 +11,7 @@ import keyward.ui.terminal.Style;
 /** The picture on the title screen: the game's name over a room in which a word runs through three monsters. */
 final class TitleArt {
     /** How many rows {@link #paint} fills. */
-    static final int HEIGHT = 16;
+    static final int HEIGHT = 15;
 
     private static final String[] NAME = {
         "#  # #### #   # #   #  ##  ###  ### ",

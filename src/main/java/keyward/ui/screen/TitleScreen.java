@@ -42,7 +42,7 @@ final class TitleScreen implements Window.Picture {
                 new Choice("n", "Start a run", () -> host.start(null)),
                 new Choice("d", "Play today's daily", host::daily),
                 new Choice("p", "Solve puzzles", () -> host.campaign().open(1)),
-new Choice("q", "Quit", () -> null));
+                new Choice("q", "Quit", () -> null));
     }
 
     /** The run that the player chose, or null if they quit. */
@@ -95,9 +95,11 @@ new Choice("q", "Quit", () -> null));
     @Override
     public void paint(Canvas canvas) {
         canvas.clear(theme.text);
-        int top = (canvas.height() - TitleArt.HEIGHT - choices.size()) / 2;
+        // A blank row parts the picture from the choices, where there is room for one.
+        int gap = canvas.height() > TitleArt.HEIGHT + choices.size() ? 1 : 0;
+        int top = (canvas.height() - TitleArt.HEIGHT - gap - choices.size()) / 2;
         new TitleArt(theme).paint(canvas, top, moving() ? tick % ROUND - REST : TitleArt.LETTERS);
-        firstRow = top + TitleArt.HEIGHT;
+        firstRow = top + TitleArt.HEIGHT + gap;
         int left = canvas.width() / 2 - 22;
         for (int i = 0; i < choices.size(); i++) {
             boolean chosen = i == selected;

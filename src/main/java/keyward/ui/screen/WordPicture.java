@@ -30,8 +30,13 @@ record WordPicture(Game game, Command.Cast cast, List<Event> events, int points)
         Theme theme = present.theme();
         Scene scene = new Scene(theme, present.keymap, present.mode, game);
         TileMap plane = scene.view().plane();
-        int[] tiles = IntStream.concat(IntStream.of(game.state().player()), cast.thread().stream().mapToInt(link -> link.tile(plane))).toArray();
-        scene.focus = plane.tile(middle(IntStream.of(tiles).map(plane::x)), middle(IntStream.of(tiles).map(plane::y)));
+        int[] tiles = IntStream.concat(
+                        IntStream.of(game.state().player()),
+                        cast.thread().stream().mapToInt(link -> link.tile(plane)))
+                .toArray();
+        scene.focus = plane.tile(
+                middle(IntStream.of(tiles).map(plane::x)),
+                middle(IntStream.of(tiles).map(plane::y)));
         Canvas whole = new Canvas(80, 24);
         ThreadPainter thread = new ThreadPainter(theme, game, cast.word(), cast.thread());
         MapPainter map = scene.paint(whole, false);
@@ -41,8 +46,13 @@ record WordPicture(Game game, Command.Cast cast, List<Event> events, int points)
         Frame frame = scene.frame;
         int columns = width / 2;
         int rows = height - 1;
-        int fromX = frame.left + 2 * within((frame.screenX(plane, scene.focus) - frame.left) / 2 - columns / 2, frame.columns - columns);
-        int fromY = frame.top + within(frame.screenY(plane, scene.focus) - frame.top - (rows - 1) / 2, frame.rows - rows);
+        int fromX = frame.left
+                + 2
+                        * within(
+                                (frame.screenX(plane, scene.focus) - frame.left) / 2 - columns / 2,
+                                frame.columns - columns);
+        int fromY =
+                frame.top + within(frame.screenY(plane, scene.focus) - frame.top - (rows - 1) / 2, frame.rows - rows);
         for (int y = 0; y < rows; y++) {
             for (int x = 0; x < 2 * columns; x++) {
                 canvas.put(left + x, top + y, whole.charAt(fromX + x, fromY + y), whole.styleAt(fromX + x, fromY + y));
@@ -50,7 +60,11 @@ record WordPicture(Game game, Command.Cast cast, List<Event> events, int points)
         }
         String score = " " + points + " points";
         int end = cast.word().length() + 2 * cast.thread().size() + score.length() > width
-                ? canvas.text(left, top + rows, Canvas.clip(English.upper(cast.word()), width - score.length()), ThreadPainter.paid(theme))
+                ? canvas.text(
+                        left,
+                        top + rows,
+                        Canvas.clip(English.upper(cast.word()), width - score.length()),
+                        ThreadPainter.paid(theme))
                 : thread.write(canvas, left, top + rows, cast.word().length());
         canvas.text(end, top + rows, score, theme.gold);
     }

@@ -20,6 +20,7 @@ import keyward.cli.common.Environment;
 import keyward.content.heroes.HeroClass;
 import keyward.content.heroes.Heroes;
 import keyward.grid.Move;
+import keyward.history.RunFacts;
 import keyward.random.Seed;
 import keyward.run.Command;
 import keyward.run.Game;
@@ -201,7 +202,8 @@ class LaunchTest {
                         new RunSummary(null, null, Status.DEAD, 1, 9, 10, 0, Heroes.NONE),
                         1,
                         null,
-                        false));
+                        false,
+                        RunFacts.NONE));
         List<String> table = player.run("", "scores").ok().lines().toList();
         assertEquals(3, table.size());
         assertTrue(

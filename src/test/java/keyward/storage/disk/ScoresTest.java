@@ -28,7 +28,9 @@ class ScoresTest {
                 "",
                 new RunSummary(Seed.of(1), "2027-01-02", status, 2, 9, points, 0, Heroes.DEFAULT),
                 1,
-                null, false, RunFacts.NONE);
+                null,
+                false,
+                RunFacts.NONE);
     }
 
     @Test

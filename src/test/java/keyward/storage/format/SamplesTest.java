@@ -38,7 +38,6 @@ class SamplesTest {
             }
             Proof proof = Solver.solve(floor, 1, Solver.budget(floor, Solver.THOROUGH));
             assertTrue(Solver.proves(floor, proof.route()), "floor " + depth + " is " + proof.verdict());
-            
         }
     }
 }

@@ -29,6 +29,7 @@ class PlainTest {
         Plain.play(
                 new FakeHost(),
                 openRun,
+                seed -> new FakeRun(game),
                 new BufferedReader(new StringReader(String.join("\n", lines))),
                 new PrintWriter(out));
         return out.toString();

@@ -47,7 +47,7 @@ class FrontDoorTest {
         Played played = new Played(Maps.game("@!+"));
         played.host.entries = List.of(
                 new Host.Entry("sample", "", Host.Entry.Kind.SAMPLE, ""), new Host.Entry("old", "floor 2", kind, "ab"));
-        return played.keys(("esc 8 enter " + keys).split(" "));
+        return played.keys(("esc 9 enter " + keys).split(" "));
     }
 
     @Test

@@ -286,16 +286,16 @@ class PlayScreenTest {
 
     @Test
     void theMenuReportsAFileThatWillNotLoadAndChangesSettings() {
-        new Played(Maps.game("@!+")).keys("esc", "5", "enter", "enter").shows("ends early");
+        new Played(Maps.game("@!+")).keys("esc", "6", "enter", "enter").shows("ends early");
         Played played =
-                new Played(Maps.game("@!+")).keys("esc", "7", "enter", "enter").shows("[light]");
+                new Played(Maps.game("@!+")).keys("esc", "8", "enter", "enter").shows("[light]");
         assertEquals("light", played.host.settings.get(Settings.Setting.THEME));
     }
 
     @Test
     void aWinShowsEachFloorAndOffersAHarderRun() {
         Game game = Maps.game("@!+");
-        new Played(game).keys("right", "right").shows("You escaped 1 floor in 2 turns.", "Turns     2");
+        new Played(game).keys("right", "right").shows("You escaped 1 floor in 2 turns.", "Score 900");
         new Played(game).keys("right", "right", "2", "enter", "2", "enter").shows("HP 3/3", "Harsh");
     }
 

@@ -177,7 +177,7 @@ class SlipsTest {
 
     @Test
     void aKeyThatDoesNothingSaysSo() {
-        new Played(Maps.game("@!+")).keys("p").shows("The key p does nothing. Press ? for help.");
+        new Played(Maps.game("@!+")).keys("y").shows("The key y does nothing. Press ? for help.");
         new Played(Maps.game("@!+")).keys("O").shows("Is Caps Lock on?");
         new Played(Maps.game("@!+")).keys("\u0449").shows("another alphabet");
     }
