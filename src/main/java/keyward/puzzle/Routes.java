@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import keyward.run.Command;
@@ -35,7 +34,7 @@ final class Routes {
     private final Ahead first;
 
     Routes(Node start, Node goal) {
-        Map<Node, Ahead> known = new IdentityHashMap<>();
+        IdentityHashMap<Node, Ahead> known = new IdentityHashMap<>();
         Function<Node, Ahead> ahead = node -> known.computeIfAbsent(node, unused -> new Ahead());
         Deque<Node> waiting = new ArrayDeque<>(List.of(goal));
         while (!waiting.isEmpty()) {

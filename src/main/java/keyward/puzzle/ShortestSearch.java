@@ -67,7 +67,8 @@ public final class ShortestSearch {
         Floor floor = start.floor();
         walk = new Walk(floor);
         // Under fog, a position may also keep its own map of the tiles seen, at a bit each.
-        bytesPerPosition = POSITION_BYTES + (floor.puzzle() ? 0 : floor.grid().tileLimit() / Byte.SIZE);
+        bytesPerPosition =
+                (long) POSITION_BYTES + (floor.puzzle() ? 0 : floor.grid().tileLimit() / Byte.SIZE);
     }
 
     /** A game of one floor alone, as it would start if it were the first. */

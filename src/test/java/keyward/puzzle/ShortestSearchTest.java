@@ -74,7 +74,8 @@ class ShortestSearchTest {
     private static Floor randomFloor(Rng rng) {
         List<Kind> kinds = Monsters.ALL.stream().filter(kind -> !kind.boss()).toList();
         GridBuilder sketch = new GridBuilder(4, 2, Terrain.FLOOR);
-        sketch.set(sketch.tile(rng.between(2, 3), 2), Terrain.values()[rng.below(Terrain.values().length)]);
+        sketch.set(
+                sketch.tile(rng.between(2, 3), 2), List.of(Terrain.values()).get(rng.below(Terrain.values().length)));
         FloorBuilder floor = new FloorBuilder(sketch.finish())
                 .player(1, rng.between(1, 2))
                 .key(4, 1)

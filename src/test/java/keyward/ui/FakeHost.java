@@ -66,7 +66,7 @@ public final class FakeHost implements Host {
     public PuzzleSet campaign() {
         return new PuzzleSet() {
             @Override
-            public List<Entry> entries() throws Unavailable {
+            public List<PuzzleSet.Entry> entries() throws Unavailable {
                 throw new Unavailable("there are no puzzles here");
             }
 

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import keyward.rules.Kind;
 import keyward.rules.Monster;
 import keyward.rules.Mood;
@@ -55,12 +57,17 @@ final class Watch {
         List<Kind> same = new ArrayList<>();
         List<Kind> farther = new ArrayList<>();
         List<Monster> inView = Describer.monsters(view);
+        // Rats in a file step into each other's places, so a kind is as before only if all of it is.
+        Set<Kind> changed = inView.stream()
+                .filter(monster ->
+                        !isOldSleeper(monster) && !monsters.containsValue(Report.monster(view, targets, monster)))
+                .map(Monster::kind)
+                .collect(Collectors.toSet());
         for (Monster monster : inView) {
             String line = Report.monster(view, targets, monster);
-            // A sleeper that has been told of is no news, though its bearing changes as the player walks.
-            if (!full && monster.mood() == Mood.ASLEEP && monsters.containsKey(monster)) {
+            if (!full && isOldSleeper(monster)) {
                 told.put(monster, line);
-            } else if (!full && monsters.containsValue(line)) {
+            } else if (!full && !changed.contains(monster.kind())) {
                 told.put(monster, line);
                 same.add(monster.kind());
             } else if (full || inView.size() <= Report.NEAREST + 1 || lines.size() < Report.NEAREST) {
@@ -87,5 +94,10 @@ final class Watch {
         }
         monsters = told;
         return lines;
+    }
+
+    /** A sleeper that has been told of is no news, though its bearing changes as the player walks. */
+    private boolean isOldSleeper(Monster monster) {
+        return monster.mood() == Mood.ASLEEP && monsters.containsKey(monster);
     }
 }

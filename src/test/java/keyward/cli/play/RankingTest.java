@@ -42,7 +42,7 @@ class RankingTest {
         file = folder.resolve("run.json");
     }
 
-    /** Each finished run in the order played: its notes, after "+" if it ranks and "-" if not. */
+    /** Each finished run in the order in which they ended: its notes, after "+" if it ranks and "-" if not. */
     private static List<String> table(TestPlayer player) throws BadFileException {
         player.run("", "scores").ok();
         return new Scores(player.home())
@@ -132,7 +132,7 @@ class RankingTest {
         me.play(before, "--seed", 7, "--save", file).ok();
         me.play(DIE, "--load", file, "--save", folder.resolve("copy.json")).ok();
         me.play(DIE, "--load", file).ok();
-        assertEquals(List.of("+chosen seed", "-copy"), table(me));
+        assertEquals(List.of("-copy", "+chosen seed"), table(me));
     }
 
     @Test
@@ -142,7 +142,7 @@ class RankingTest {
         me.play(DIE, "--load", Files.copy(file, folder.resolve("copy.json"))).ok();
         me.play(DIE, "--load", Files.move(file, folder.resolve("moved.json"))).ok();
         me.play(DIE, "--load", Files.move(backup, file)).ok();
-        assertEquals(List.of("+chosen seed", "-copy", "-copy"), table(me));
+        assertEquals(List.of("-copy", "+chosen seed", "-copy"), table(me));
     }
 
     @Test
