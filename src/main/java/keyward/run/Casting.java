@@ -21,6 +21,14 @@ import org.jspecify.annotations.Nullable;
 
 /** What casting a word along a thread does to a game, given that it is a word. */
 public final class Casting {
+    /** A puzzle hides nothing, so its words draw no letters from the bag. */
+    private static final Modifier NO_BAG = new Modifier() {
+        @Override
+        public Spell modify(Spell spell) {
+            return spell.drawing(-spell.draws());
+        }
+    };
+
     private Casting() {}
 
     /** The spell of an ordinary word. */
@@ -43,6 +51,9 @@ public final class Casting {
                 hero.cast().isEmpty() ? "" : hero.cast().get(hero.cast().size() - 1);
         List<Modifier> modifiers = new ArrayList<>(hero.distinctBoons());
         modifiers.addAll(game.dungeon().ranks());
+        if (game.floor().puzzle()) {
+            modifiers.add(NO_BAG);
+        }
         return new Caster(hero.rack(), lastWord, state.health(), unnoticed, modifiers);
     }
 

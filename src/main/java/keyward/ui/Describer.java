@@ -31,7 +31,7 @@ public final class Describer {
             "A word runs from you through monsters, a letter a tile. They lend their letters, and your rack pays for the rest.";
     public static final String THREAD_IN_BRIEF =
             "A word runs from you, a letter a tile. Monsters on it lend their letters.";
-    public static final String ECONOMY = "Words spend letters. Kills by hand, long words and new floors bring more.";
+    public static final String ECONOMY = "Each monster after a word's first gives a letter back; so do kills by hand.";
     public static final String LENGTH = "Long words hit harder. From  " + Spell.LONG + " letters they stun, from "
             + Spell.GREAT + " they take no turn.";
     public static final String KEY = "The key. Taking it wakes every monster on the floor.";
@@ -132,7 +132,8 @@ public final class Describer {
 
     /** A boon's effect for someone who has it already, or does not. */
     public static String boon(Boon boon, boolean owned) {
-        return boon.effect() + (boon.uses() > 0 ? " " + boon.uses() + (owned ? " more" : "") + " uses a floor." : "");
+        return boon.effect()
+                + (boon.uses() > 0 ? " " + English.count(boon.uses(), owned ? "more use" : "use") + " a floor." : "");
     }
 
     /** Letters in upper case, consonants and then vowels, an order in which they spell nothing by accident. */

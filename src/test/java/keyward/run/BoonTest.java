@@ -113,15 +113,14 @@ class BoonTest {
                 .refuses("brace", Refusal.NO_SUCH_BOON)
                 .having(Boons.named("brace"))
                 .play("brace")
-                .play("brace")
                 .refuses("brace", Refusal.NO_USES_LEFT);
         Hero tired =
                 new Hero(5, "", List.of(Boons.named("brace")), List.of(Boons.named("brace")), List.of(), List.of());
         Game out = Maps.walk(Maps.with(Maps.game("@!+", "@!+"), tired), "EE");
         Game below = Maps.turn(out, new Command.Choose(out.offer().get(2))).after();
-        assertEquals(2, below.hero().usesLeft(Boons.named("brace")));
+        assertEquals(1, below.hero().usesLeft(Boons.named("brace")));
         Game above = Maps.turn(Maps.with(below, tired), Command.Simple.ASCEND).after();
-        assertEquals(1, Maps.turn(above, Command.Simple.DESCEND).after().hero().usesLeft(Boons.named("brace")));
+        assertEquals(0, Maps.turn(above, Command.Simple.DESCEND).after().hero().usesLeft(Boons.named("brace")));
     }
 
     @Test

@@ -117,7 +117,7 @@ class SpellTest {
     @Test
     void restRestoresEveryUse() {
         assertEquals(
-                2,
+                1,
                 knowing(TrueWords.named("rest"), "@.")
                         .having(Boons.named("brace"))
                         .play("brace")

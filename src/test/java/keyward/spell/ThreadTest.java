@@ -111,6 +111,37 @@ class ThreadTest {
     }
 
     @Test
+    void eachMonsterAfterTheFirstAndEachLetterAfterTheFifthDrawsOne() {
+        assertEquals(
+                0,
+                Scene.of("@.r")
+                        .holding("geat")
+                        .play("cast great")
+                        .game()
+                        .hero()
+                        .rack()
+                        .length());
+        assertEquals(
+                1,
+                Scene.of("@.r.t")
+                        .holding("gea")
+                        .play("cast great")
+                        .game()
+                        .hero()
+                        .rack()
+                        .length());
+        assertEquals(
+                2,
+                Scene.of("@.r.t")
+                        .holding("geas")
+                        .play("cast greats")
+                        .game()
+                        .hero()
+                        .rack()
+                        .length());
+    }
+
+    @Test
     void lengthDealsMoreThenStunsAndDrawsThenTakesNoTurn() {
         Scene.of("@:o").holding("rt").play("cast rot").leaves(Mood.HUNTING, 2);
         assertEquals(
@@ -127,13 +158,13 @@ class ThreadTest {
                 .play("cast water")
                 .leaves(Mood.STUNNED, 9)
                 .game();
-        assertEquals(List.of(1, 1), List.of(five.hero().rack().length(), five.turn()));
+        assertEquals(List.of(0, 1), List.of(five.hero().rack().length(), five.turn()));
         Game seven = Scene.of("R@W")
                 .holding("eather")
                 .play("cast weather 1@3,1")
                 .tells("Hurt Broke Broke Stunned")
                 .game();
-        assertEquals(List.of(3, 0, 5), List.of(seven.hero().rack().length(), seven.turn(), seven.health()));
+        assertEquals(List.of(2, 0, 5), List.of(seven.hero().rack().length(), seven.turn(), seven.health()));
     }
 
     @Test

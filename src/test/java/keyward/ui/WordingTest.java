@@ -135,7 +135,7 @@ class WordingTest {
     @Test
     void aDeadUrchinIsNotStunnedByABrace() {
         assertEquals(
-                "You brace (1 left). You turn aside the urchin.",
+                "You brace (0 left). You turn aside the urchin.",
                 told(Scene.of("@U").having(Boons.named("brace")).walk("E"), "brace"));
     }
 

@@ -7,7 +7,7 @@ import keyward.rules.PlayerActions;
 /** Turns one round of attacks back on the attackers. */
 final class Brace extends Boon {
     Brace() {
-        super("brace", Build.BRAWL, 2, "Take no harm this turn, and stun each attacker.");
+        super("brace", Build.BRAWL, 1, "Take no harm this turn, and stun each attacker.");
     }
 
     @Override

@@ -7,7 +7,7 @@ import keyward.rules.PlayerActions;
 /** Puts the player inside a pack, or a monster where the player stood. */
 final class Castle extends Boon {
     Castle() {
-        super("castle", Build.BRAWL, 2, "Trade places with the first monster in a line, and stun it.");
+        super("castle", Build.BRAWL, 1, "Trade places with the first monster in a line, and stun it.");
     }
 
     @Override

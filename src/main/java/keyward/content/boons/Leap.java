@@ -6,7 +6,7 @@ import keyward.rules.PlayerActions;
 /** Jumps over one tile. */
 final class Leap extends Boon {
     Leap() {
-        super("leap", Build.STEALTH, 3, "Jump over a monster, a chasm or any tile but wall.");
+        super("leap", Build.STEALTH, 2, "Jump over a monster, a chasm or any tile but wall.");
     }
 
     @Override

@@ -10,7 +10,7 @@ final class Shove extends Boon {
         super(
                 "shove",
                 Build.BRAWL,
-                4,
+                2,
                 "Push a neighbour " + PlayerActions.PUSH_DISTANCE + " tiles and stun it; a crash deals "
                         + PlayerActions.BLOW + ".");
     }

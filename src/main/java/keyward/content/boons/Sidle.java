@@ -6,7 +6,7 @@ import keyward.rules.PlayerActions;
 /** A step that changes which words exist, and that nothing answers. */
 final class Sidle extends Boon {
     Sidle() {
-        super("sidle", Build.STEALTH, 3, "Step one tile, taking no turn.");
+        super("sidle", Build.STEALTH, 2, "Step one tile, taking no turn.");
     }
 
     @Override

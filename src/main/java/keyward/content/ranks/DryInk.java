@@ -2,7 +2,7 @@ package keyward.content.ranks;
 
 import keyward.spell.Spell;
 
-/** Long words no longer pay for themselves. */
+/** Good words no longer pay for themselves. */
 final class DryInk extends Rank {
     DryInk() {
         super("A word draws back one letter fewer.");

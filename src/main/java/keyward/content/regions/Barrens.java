@@ -21,7 +21,7 @@ final class Barrens extends Region {
 
     @Override
     List<String> packsByFloor() {
-        return List.of("zest vast", "znet vmat", "zvas");
+        return List.of("zesta vaste", "znets vmate", "zvast");
     }
 
     @Override

@@ -21,7 +21,7 @@ final class Cellars extends Region {
 
     @Override
     List<String> packsByFloor() {
-        return List.of("rrt rar", "orts frsa", "cart ossa", "oasc");
+        return List.of("rrt rar", "orts frsa", "chrt ossa", "hoac");
     }
 
     @Override

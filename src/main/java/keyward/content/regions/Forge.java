@@ -20,12 +20,12 @@ final class Forge extends Region {
 
     @Override
     public List<Patches> ground() {
-        return List.of(new Patches(Terrain.EMBERS, 3, 3));
+        return List.of(new Patches(Terrain.EMBERS, 2, 3));
     }
 
     @Override
     List<String> packsByFloor() {
-        return List.of("diem xiun", "dxis kmie", "xedi");
+        return List.of("diems xiunk", "dxise kmieu", "xedik");
     }
 
     @Override

@@ -21,7 +21,7 @@ final class Glacier extends Region {
 
     @Override
     List<String> packsByFloor() {
-        return List.of("yhuo bkut", "hobt ycuh", "ykho");
+        return List.of("yhuot bkuth", "hobtc ycuho", "ykhou");
     }
 
     @Override

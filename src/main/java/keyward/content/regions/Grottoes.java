@@ -21,7 +21,7 @@ final class Grottoes extends Region {
 
     @Override
     List<String> packsByFloor() {
-        return List.of("ttr ert", "uet cirt", "clue iilt", "cult");
+        return List.of("ttr ert", "uet cirt", "clue ilte", "cult");
     }
 
     @Override

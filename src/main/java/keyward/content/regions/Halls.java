@@ -21,7 +21,7 @@ final class Halls extends Region {
 
     @Override
     List<String> packsByFloor() {
-        return List.of("klai palk", "glia dial", "dkpa");
+        return List.of("klaia palki", "gliad dialk", "dkpai");
     }
 
     @Override

@@ -21,7 +21,7 @@ final class Keep extends Region {
 
     @Override
     List<String> packsByFloor() {
-        return List.of("jlar ghao", "qpol jarh", "qgoa");
+        return List.of("jlaro ghaol", "qpola jarhl", "qgoar");
     }
 
     @Override

@@ -21,7 +21,7 @@ final class Library extends Region {
 
     @Override
     List<String> packsByFloor() {
-        return List.of("most fore", "nrms pomo", "qoet");
+        return List.of("mosat fores", "nrmso pomot", "qoets");
     }
 
     @Override

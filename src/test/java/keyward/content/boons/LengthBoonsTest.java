@@ -74,7 +74,7 @@ class LengthBoonsTest {
     @Test
     void bingoRefillsTheRackAfterFiveLettersAreSpent() {
         assertEquals(7, rack(with("bingo", "@:r", "geats").play("cast greats")).length());
-        assertEquals(2, rack(with("bingo", "@:r", "geats").play("cast great")).length());
+        assertEquals(1, rack(with("bingo", "@:r", "geats").play("cast great")).length());
     }
 
     @Test
@@ -118,7 +118,7 @@ class LengthBoonsTest {
     @Test
     void gleanKeepsTheLetterThatAShortWordSlays() {
         assertEquals("r", rack(with("glean", "@:r", "ae").play("cast are")));
-        assertEquals(1, rack(with("glean", "@:r", "geat").play("cast great")).length());
+        assertEquals(0, rack(with("glean", "@:r", "geat").play("cast great")).length());
     }
 
     @Test

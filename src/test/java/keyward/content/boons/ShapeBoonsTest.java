@@ -97,8 +97,10 @@ class ShapeBoonsTest {
 
     @Test
     void vigourGivesBackAUseForEachMonsterThatAWordSlays() {
-        Scene scene =
-                with("vigour brace", "@:r", "ae").play("brace").play("brace").play("cast are");
+        Scene scene = with("vigour brace brace", "@:r", "ae")
+                .play("brace")
+                .play("brace")
+                .play("cast are");
         assertEquals(1, scene.game().hero().usesLeft(Boons.named("brace")));
     }
 

@@ -70,8 +70,8 @@ class ThreadBoonsTest {
     }
 
     @Test
-    void spindleDrawsForEachMonsterAfterTheFirst() {
-        assertEquals(2, rack(with("spindle", "@rat", "").play("cast rat")).length());
+    void spindleDrawsTwoMoreForAThreadOfSeveral() {
+        assertEquals(4, rack(with("spindle", "@rat", "").play("cast rat")).length());
         assertEquals("", rack(with("spindle", "@r", "at").play("cast rat")));
     }
 

@@ -121,7 +121,7 @@ class JsonModeTest {
         assertTrue(objects.get(1).getAsJsonObject("preview").has("warning"));
         assertField("[yes, no]", objects.get(2), "offer");
         assertField("0", objects.get(2), "turn");
-        assertField("{leap: 2}", objects.get(3), "uses");
+        assertField("{leap: 1}", objects.get(3), "uses");
         objects = play(Maps.game("@!+", "@!+"), "east", "east", "1");
         assertEquals(
                 objects.get(2).getAsJsonArray("offer").get(0),

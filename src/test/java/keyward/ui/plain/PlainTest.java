@@ -115,7 +115,7 @@ class PlainTest {
         Game game = Maps.game("@:r");
         Game hurt = Maps.with(game, game.state().withHealth(3));
         assertSays(
-                "Slays a rat; heals 1; draws 1; 25 points.",
+                "Slays a rat; heals 1; 25 points.",
                 play(
                         Maps.with(
                                 hurt,

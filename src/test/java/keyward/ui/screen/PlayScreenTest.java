@@ -151,7 +151,7 @@ class PlayScreenTest {
     void anAimedBoonShowsItsEffectAndTakesADirection() {
         Game game = holding(Maps.game("@R:.."), "", Boons.named("shove"));
         new Played(game).keys("v").shows("Shove which way?", "East:");
-        new Played(game).keys("v", "right").recorded("shove east").shows("falls into the chasm", "shove 3");
+        new Played(game).keys("v", "right").recorded("shove east").shows("falls into the chasm", "shove 1");
     }
 
     @Test

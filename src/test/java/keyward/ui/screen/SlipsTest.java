@@ -186,6 +186,6 @@ class SlipsTest {
     void aBoonWithNoShortcutIsUsedFromItsSlot() {
         Played played = new Played(holding(Maps.game("@R:.."), "", "shove"));
         played.host.keymap = Keymap.of(Map.of("look", List.of("v")));
-        played.keys("z", "1", "right").recorded("shove east").shows("z1 shove 3");
+        played.keys("z", "1", "right").recorded("shove east").shows("z1 shove 1");
     }
 }
