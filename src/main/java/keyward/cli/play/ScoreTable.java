@@ -1,5 +1,9 @@
 package keyward.cli.play;
 
+import java.util.Map;
+import keyward.ui.history.Page;
+import keyward.ui.history.ScorePage;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -18,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The score table: ranked runs by score, then the unranked ones with the reason. */
 final class ScoreTable {
-    private static final int SEED_WIDTH = 16;
+    
 
     static final Comparator<RunSummary> BEST_FIRST =
             Comparator.comparingInt((RunSummary run) -> -run.score()).thenComparingInt(RunSummary::turn);
@@ -28,8 +32,7 @@ final class ScoreTable {
     private static Stream<Score> finished(Scores.Table scores) {
         return scores.runs().values().stream()
                 .filter(Score::ended)
-                .sorted(Comparator.comparing((Score score) -> !score.ranked())
-                        .thenComparing(Score::summary, BEST_FIRST));
+                .map(score -> Map.entry(Scorekeeper.past(score), score)).sorted(Map.Entry.comparingByKey(ScorePage.ORDER)).map(Map.Entry::getValue);
     }
 
     static List<String> jsonLines(Scores.Table scores) {
@@ -61,38 +64,13 @@ final class ScoreTable {
                 .optional("why", whyUnranked);
     }
 
-    static List<String> lines(Scores.Table scores, int most) {
-        List<Score> best = finished(scores).limit(most).toList();
-        if (best.isEmpty()) {
-            return scores.damaged() > 0 ? List.of() : List.of("No run has been finished yet.");
-        }
-        Table table = new Table("#", "score", "end", "floor", "turns", "seed", "date", "notes");
-        int rank = 0;
-        for (Score score : best) {
-            RunSummary run = score.summary();
-            table.add(
-                    score.ranked() ? Integer.valueOf(++rank) : "-",
-                    run.score(),
-                    run.status().id(),
-                    run.depth(),
-                    run.turn(),
-                    run.seed() == null ? "-" : Printable.cut(run.seed().text(), SEED_WIDTH),
-                    score.date(),
-                    notes(score));
-        }
-        return table.lines();
-    }
+    static List<String> lines(Scores.Table scores) {
+Page page = ScorePage.of(scores.runs().values().stream().filter(Score::ended).map(Scorekeeper::past).toList());
+if (page.rows().isEmpty()) { return scores.damaged() > 0 ? List.of() : List.of(page.summary()); }
+return page.table(Integer.MAX_VALUE);
+}
 
-    private static String notes(Score score) {
-        String rules = score.rules() == Rules.VERSION ? "" : "rules " + score.rules();
-        HeroClass hero = score.summary().hero();
-        String unusual = hero.equals(Heroes.DEFAULT) || hero.equals(Heroes.NONE) ? "" : hero.id();
-        return Stream.of(unusual, score.terms(), rules)
-                .filter(note -> !note.isEmpty())
-                .collect(Collectors.joining(", "));
-    }
-
-    /** What to say about lines that could not be read, or null if there are none. */
+/** What to say about lines that could not be read, or null if there are none. */
     static @Nullable String damage(Scores.Table scores) {
         return scores.damaged() == 0
                 ? null

@@ -41,7 +41,7 @@ public final class ScoresCommand implements Callable<Integer> {
     private int ownTable() throws BadFileException {
         Scorekeeper scorekeeper = new Scorekeeper(environment, environment.err()::println);
         Scores.Table table = scorekeeper.table(true);
-        List<String> lines = json ? ScoreTable.jsonLines(table) : ScoreTable.lines(table, Integer.MAX_VALUE);
+        List<String> lines = json ? ScoreTable.jsonLines(table) : ScoreTable.lines(table);
         print(lines);
         String damage = ScoreTable.damage(table);
         if (damage != null) {

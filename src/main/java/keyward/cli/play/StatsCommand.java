@@ -67,7 +67,11 @@ public final class StatsCommand implements Callable<Integer> {
     private static List<String> section(Page page, int rows) {
         List<String> lines = new ArrayList<>(List.of(page.summary()));
         if (rows > 0 && !page.rows().isEmpty()) {
-            page.table(rows).forEach(line -> lines.add("  " + line));
+            List<String> table = page.table(rows);
+lines.add("  " + table.get(0));
+for (int i = 1; i < table.size(); i++) {
+lines.add(("  " + table.get(i) + "  " + "#".repeat(page.rows().get(i - 1).bar())).stripTrailing());
+}
         }
         return lines;
     }

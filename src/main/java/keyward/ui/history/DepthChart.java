@@ -1,5 +1,7 @@
 package keyward.ui.history;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -8,17 +10,23 @@ import keyward.history.Career;
 import keyward.history.PastRun;
 import keyward.ui.English;
 
-/** How deep the latest runs went, as a bar for each, oldest first. A line of text is two floors high. */
-public record DepthChart(List<PastRun> runs) {
+/**
+ * How deep the latest runs went, as a bar for each, oldest first. A line of text is two floors high.
+ *
+ * @param step the columns for each bar, of which the last is a gap if there are several
+ */
+public record DepthChart(List<PastRun> runs, int step) {
     /** The columns before the first bar. */
     public static final int MARGIN = 4;
 
-    private static final int FLOORS = 10;
+    private static final int FLOORS = 10; private static final int WIDEST_STEP = 3;
 
     /** The chart of as many runs as fit in a width. */
     public static DepthChart of(Career career, int width) {
         List<PastRun> all = career.runs();
-        return new DepthChart(all.subList(Math.max(0, all.size() - (width - MARGIN)), all.size()));
+        int room = width - MARGIN;
+List<PastRun> latest = all.subList(Math.max(0, all.size() - room), all.size());
+return new DepthChart(latest, Math.min(WIDEST_STEP, room / Math.max(1, latest.size())));
     }
 
     /** The bars, under a line that stars each win. */
@@ -32,14 +40,17 @@ public record DepthChart(List<PastRun> runs) {
         return lines;
     }
 
-    private String line(String label, Function<PastRun, Character> cell) {
+    /** The run whose bar is in a column, or null in the margin. */
+public @Nullable PastRun runAt(int column) { return column < MARGIN ? null : runs.get((column - MARGIN) / step); }
+
+private String line(String label, Function<PastRun, Character> cell) {
         StringBuilder line = new StringBuilder(" ".repeat(MARGIN - 1 - label.length()) + label + " ");
-        runs.forEach(run -> line.append(cell.apply(run)));
+        runs.forEach(run -> line.append(cell.apply(run).toString().repeat(Math.max(1, step - 1))).append(step > 1 ? " " : ""));
         return line.toString().stripTrailing();
     }
 
     public String caption() {
-        return "Floor reached in your last " + English.count(runs.size(), "run") + ", oldest first";
+        return runs.size() == 1 ? "Floor reached in your one run" : "Floor reached in your last " + runs.size() + " runs, oldest first";
     }
 
     /** The chart for the ear. */

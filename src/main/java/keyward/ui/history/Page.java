@@ -23,13 +23,21 @@ public record Page(String title, String summary, List<String> headings, List<Row
      * @param sentence the whole row in words, for the ear and for the foot of the screen
      * @param run the run whose replay it opens, if any
      * @param moment picks the turn that the row is about; with none, it is about the whole run
+     * @param bar the length of a bar to draw after the cells, or 0
      */
     public record Row(
             List<Object> cells,
             Supplier<String> sentence,
             Message.Tone tone,
             @Nullable PastRun run,
-            Predicate<Turn> moment) {
+            Predicate<Turn> moment, int bar) {
+private static final int LONGEST_BAR = 24;
+
+/** With a bar for a value, beside others of up to {@code most}. */
+Row measured(int value, int most) {
+return new Row(cells, sentence, tone, run, moment, (int) Math.ceil((double) value * LONGEST_BAR / Math.max(1, most)));
+}
+
         /** The index of the first turn that the row is about, or -1. */
         public int find(Recording recording) {
             return IntStream.range(0, recording.length())

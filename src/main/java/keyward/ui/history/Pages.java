@@ -27,15 +27,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Words each page of a career. */
 record Pages(Career career, String title, int most) {
-    private static final int BAR = 30;
+    
     private static final int SEED_WIDTH = 12;
 
     static Page.Row row(Supplier<String> sentence, Message.Tone tone, @Nullable PastRun run, Object... cells) {
-        return new Page.Row(List.of(cells), sentence, tone, run, turn -> false);
+        return new Page.Row(List.of(cells), sentence, tone, run, turn -> false, 0);
     }
 
     private static Page.Row moment(Supplier<String> sentence, PastRun run, Predicate<Turn> moment, Object... cells) {
-        return new Page.Row(List.of(cells), sentence, Message.Tone.PLAIN, run, moment);
+        return new Page.Row(List.of(cells), sentence, Message.Tone.PLAIN, run, moment, 0);
     }
 
     private Page page(String summary, String headings, List<Page.Row> rows) {
@@ -124,7 +124,7 @@ record Pages(Career career, String title, int most) {
         for (Map.Entry<String, Career.Entry> killer : killers) {
             int deaths = killer.getValue().count();
             PastRun last = killer.getValue().run();
-            int longest = Math.max(BAR, killers.get(0).getValue().count());
+            
             Supplier<String> sentence = () -> English.capital(killer.getKey()) + ": " + English.count(deaths, "death")
                     + ", the last on floor " + last.depth() + " on " + last.date() + ".";
             rows.add(moment(
@@ -133,12 +133,11 @@ record Pages(Career career, String title, int most) {
                     turn -> turn.after().status() == Status.DEAD,
                     killer.getKey(),
                     deaths,
-                    last.date(),
-                    "#".repeat(Math.max(1, deaths * BAR / longest))));
+                    last.date()).measured(deaths, killers.get(0).getValue().count()));
         }
         return page(
                 rows.isEmpty() ? "Nothing is known to have slain you." : "What has ended your runs.",
-                "killer,deaths,last,",
+                "killer,deaths,last",
                 rows);
     }
 
@@ -146,7 +145,7 @@ record Pages(Career career, String title, int most) {
         List<Map.Entry<String, Career.Entry>> words = career.lexicon();
         List<Page.Row> rows = words.stream()
                 .limit(most)
-                .map(word -> word(word.getKey(), word.getValue()))
+                .map(word -> word(word.getKey(), word.getValue()).measured(word.getValue().points(), words.get(0).getValue().points()))
                 .toList();
         String longest = words.stream()
                 .map(Map.Entry::getKey)

@@ -20,7 +20,13 @@ import keyward.ui.OpenRun;
 /** Plain mode: reads a command a line, and answers in sentences. */
 public final class Plain {
 
-    private Plain() {}
+    /** A script may go on sending moves after its run has ended. So many refusals in a row are spoken. */
+private static final int FUTILE_ANSWERED = 10;
+
+/** After so many the game leaves, or a script that sends moves until it does would never stop. */
+private static final int MOST_FUTILE = 10_000;
+
+private Plain() {}
 
     /** Plays until the player quits or the input ends, closing each run as it is left. */
     public static void play(Host host, OpenRun first, RunSeries.Starter starter, BufferedReader in, PrintWriter out) {
@@ -72,13 +78,18 @@ public final class Plain {
 
     private static void converse(RunSeries runs, BufferedReader in, PrintWriter out) throws IOException {
         runs.greet().lines().forEach(out::println);
-        // Asking the writer for its errors also flushes it.
-        while (!out.checkError()) {
+        int futile = 0;
+// Asking the writer for its errors also flushes it.
+
+while (!out.checkError() && futile < MOST_FUTILE) {
             String line = in.readLine();
             if (line == null || Conversation.quits(line)) {
                 return;
             }
-            runs.hear(line).lines().forEach(out::println);
+            Answer answer = runs.hear(line);
+Game game = runs.openRun().run().game();
+futile = answer.error() != null && game.status() != Status.PLAYING ? futile + 1 : 0;
+if (futile <= FUTILE_ANSWERED) { answer.lines().forEach(out::println); }
         }
     }
 }

@@ -72,7 +72,7 @@ final class EndingPicture {
                 canvas,
                 "Best missed",
                 missed == null || missed.isEmpty() ? null : missed.get(0),
-                missed == null ? "Looking back..." : "None that was better.",
+                missed == null ? "Looking back..." : "Nothing better.",
                 left + panel,
                 y,
                 panel - 1,

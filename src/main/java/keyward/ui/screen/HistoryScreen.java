@@ -145,7 +145,7 @@ final class HistoryScreen implements Window.Picture {
         for (String line : chart.lines(
                 theme.glyph("█", "#").charAt(0), theme.glyph("▄", ".").charAt(0))) {
             for (int i = 0; i < line.length(); i++) {
-                PastRun run = i < DepthChart.MARGIN ? null : chart.runs().get(i - DepthChart.MARGIN);
+                PastRun run = chart.runAt(i);
                 Style style =
                         run == null || run.rules() != Rules.VERSION ? theme.quiet : run.won() ? theme.gold : theme.hint;
                 canvas.put(left + i, y, line.charAt(i), style);
@@ -166,8 +166,16 @@ final class HistoryScreen implements Window.Picture {
         for (int i = 0; i < rowsShown; i++) {
             boolean chosen = scroll + i == selected;
             String text = Canvas.clip((chosen ? "> " : "  ") + table.get(scroll + i + 1), width);
-            Style style = theme.tone(page.rows().get(scroll + i).tone());
-            canvas.text(left, firstRow + i, text, chosen ? style.bold().withBackground(theme.panel) : style);
+            Page.Row row = page.rows().get(scroll + i);
+Style style = chosen ? theme.tone(row.tone()).bold().withBackground(theme.panel) : theme.tone(row.tone());
+int end = canvas.text(left, firstRow + i, text, style) + 2;
+String bar = theme.glyph("▄", "#").repeat(Math.max(0, Math.min(row.bar(), left + width - end)));
+canvas.text(end, firstRow + i, bar, topics.get(tab) == Topic.KILLERS ? theme.bad : theme.gold);
+if (topics.get(tab) == Topic.BESTIARY && row.run() != null) {
+// The letter and the name take the colour that the monster has on the map.
+String name = row.cells().get(1).toString();
+canvas.text(left + 2, firstRow + i, text.substring(2, text.indexOf(' ', text.indexOf(name))), theme.letter(name.charAt(0)));
+}
         }
     }
 }

@@ -120,7 +120,9 @@ final class PlayScreen implements Window.Picture {
         }
         scene.log.age();
         scene.tell(Narrator.opening(game()));
-        Keymap keys = scene.keymap;
+scene.ghost = session.ghost();
+if (game().status() != Status.PLAYING) { return; }
+Keymap keys = scene.keymap;
         String move = keys.first(Control.NORTH).equals("up")
                 ? "the arrows"
                 : keys.first(Control.NORTH)
@@ -130,9 +132,7 @@ final class PlayScreen implements Window.Picture {
         scene.log.add(new Message(
                 "You are @. Move with " + move + "; walk into a monster to hit it. " + keys.first(Control.HELP)
                         + " for help.",
-                Message.Tone.HINT));
-        scene.ghost = session.ghost();
-    }
+                Message.Tone.HINT)); }
 
     @Override
     public void paint(Canvas canvas) {

@@ -59,14 +59,9 @@ record WordPicture(Game game, Command.Cast cast, List<Event> events, int points)
             }
         }
         String score = " " + points + " points";
-        int end = cast.word().length() + 2 * cast.thread().size() + score.length() > width
-                ? canvas.text(
-                        left,
-                        top + rows,
-                        Canvas.clip(English.upper(cast.word()), width - score.length()),
-                        ThreadPainter.paid(theme))
-                : thread.write(canvas, left, top + rows, cast.word().length());
-        canvas.text(end, top + rows, score, theme.gold);
+        int letters = Math.min(cast.word().length(), width - score.length());
+boolean brackets = letters + 2 * cast.thread().size() + score.length() <= width;
+canvas.text(thread.write(canvas, left, top + rows, letters, brackets), top + rows, score, theme.gold);
     }
 
     private static int middle(IntStream values) {
