@@ -1,5 +1,7 @@
 package keyward.cli;
 
+import keyward.ui.history.Topic;
+
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.Function;
@@ -25,7 +27,7 @@ final class Converters {
         add(line, Layout.class, Layout::parse);
         add(line, Kind.class, Converters::kind);
         add(line, HeroClass.class, Converters::hero);
-        add(line, Path.class, Converters::path);
+        add(line, Path.class, Converters::path); add(line, Topic.class, Topic::parse);
         add(line, Integer.class, text -> number(text, Integer::valueOf));
         add(line, long.class, text -> number(text, Long::valueOf));
     }

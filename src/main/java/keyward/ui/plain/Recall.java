@@ -56,9 +56,8 @@ final class Recall {
     /** An overview, or ten rows of a page, as in {@code lexicon} or {@code lexicon 11}. */
     Answer history(String request) {
         String[] words = Phrase.split(request);
-        List<String> names = Stream.of(Topic.values()).map(Topic::id).toList();
-        String usage = "For a page, type history and one of " + String.join(", ", names) + ".";
-        int first = words[1].isEmpty() ? 1 : number(words[1]);
+        String usage = "For a page, type history and its name: " + Topic.names() + ".";
+int first = words[1].isEmpty() ? 1 : number(words[1]);
         try {
             Career career = host.career();
             if (request.isEmpty()) {
@@ -72,10 +71,8 @@ final class Recall {
                 lines.add(usage);
                 return Answer.of(lines);
             }
-            return first < 1 || !names.contains(words[0])
-                    ? Answer.error(usage)
-                    : page(Topic.valueOf(words[0].toUpperCase(Locale.ROOT)), career, first);
-        } catch (Host.Unavailable e) {
+            return first < 1 ? Answer.error(usage) : page(Topic.parse(words[0]), career, first);
+} catch (Host.Unavailable | IllegalArgumentException e) {
             return Answer.error(English.capital(String.valueOf(e.getMessage())));
         }
     }
@@ -88,8 +85,8 @@ final class Recall {
             lines.add(row + ": " + rows.get(row - 1).sentence().get());
         }
         if (first + ROWS <= rows.size()) {
-            lines.add("For more, type: history " + topic.id() + " " + (first + ROWS));
-        }
+            lines.add("For more, type: history " + topic.id() + " " + (first + ROWS)); }
+if (first == 1 && rows.stream().anyMatch(row -> row.run() != null)) { lines.add("To hear the turns behind a row, type replay and its number."); }
         return Answer.of(lines);
     }
 
