@@ -1,7 +1,5 @@
 package keyward.cli;
 
-import keyward.ui.history.Topic;
-
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.Function;
@@ -13,6 +11,7 @@ import keyward.generation.Layout;
 import keyward.generation.Shape;
 import keyward.random.Seed;
 import keyward.rules.Kind;
+import keyward.ui.history.Topic;
 import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
 
@@ -27,7 +26,8 @@ final class Converters {
         add(line, Layout.class, Layout::parse);
         add(line, Kind.class, Converters::kind);
         add(line, HeroClass.class, Converters::hero);
-        add(line, Path.class, Converters::path); add(line, Topic.class, Topic::parse);
+        add(line, Path.class, Converters::path);
+        add(line, Topic.class, Topic::parse);
         add(line, Integer.class, text -> number(text, Integer::valueOf));
         add(line, long.class, text -> number(text, Long::valueOf));
     }

@@ -107,6 +107,6 @@ public final class Chronicle {
                 .filter(feat -> earnsFeats && feat.metIn(this))
                 .map(Feat::id)
                 .toList();
-        return new RunFacts(end.tally().killer(), words, slain, feats, earnsFeats);
+        return new RunFacts(end.tally().killer(), Counts.of(words), Counts.of(slain), feats, earnsFeats);
     }
 }

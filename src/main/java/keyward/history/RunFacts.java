@@ -1,7 +1,6 @@
 package keyward.history;
 
 import java.util.List;
-import java.util.Map;
 
 /**
  * What history keeps of a finished run besides its score. Names are plain text, so they outlive the content they name.
@@ -12,8 +11,7 @@ import java.util.Map;
  * @param feats the IDs of the feats that it met by itself
  * @param earnsFeats whether its terms let it count toward feats
  */
-public record RunFacts(
-        String killer, Map<String, Integer> words, Map<String, Integer> slain, List<String> feats, boolean earnsFeats) {
+public record RunFacts(String killer, Counts words, Counts slain, List<String> feats, boolean earnsFeats) {
     /** For a run that is unfinished, or that ended before history was kept. */
-    public static final RunFacts NONE = new RunFacts("", Map.of(), Map.of(), List.of(), false);
+    public static final RunFacts NONE = new RunFacts("", Counts.NONE, Counts.NONE, List.of(), false);
 }

@@ -1,8 +1,7 @@
 package keyward.ui;
 
-import java.util.Comparator;
-
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import keyward.grid.Move;
 import keyward.grid.Terrain;
@@ -165,10 +164,19 @@ public final class Reasons {
 
     private static String sighting(View view) {
         List<Monster> monsters = Describer.monsters(view);
-// The nearest is not always the cause: it may have been asleep in view all along.
-Monster first = monsters.stream().min(Comparator.comparing((Monster monster) -> monster.mood() != Mood.AIMING).thenComparing(monster -> monster.mood() == Mood.ASLEEP)).orElseThrow();
-if (first.mood() == Mood.ASLEEP && monsters.size() > 1) { return "there are sleepers in view"; }
-return English.a(first.kind().id()) + (first.mood() == Mood.ASLEEP ? " is " + Describer.intent(first) : first.mood() == Mood.AIMING ? " is aiming" : " is near"); }
+        // The nearest is not always the cause: it may have been asleep in view all along.
+        Monster first = monsters.stream()
+                .min(Comparator.comparing((Monster monster) -> monster.mood() != Mood.AIMING)
+                        .thenComparing(monster -> monster.mood() == Mood.ASLEEP))
+                .orElseThrow();
+        if (first.mood() == Mood.ASLEEP && monsters.size() > 1) {
+            return "there are sleepers in view";
+        }
+        return English.a(first.kind().id())
+                + (first.mood() == Mood.ASLEEP
+                        ? " is " + Describer.intent(first)
+                        : first.mood() == Mood.AIMING ? " is aiming" : " is near");
+    }
 
     private static String explored(Game game) {
         boolean keyWaits = game.view().key() != TileMap.NOWHERE;

@@ -1,28 +1,20 @@
 package keyward.cli.play;
 
-import java.util.Map;
-import keyward.ui.history.Page;
-import keyward.ui.history.ScorePage;
-
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Map;
 import java.util.stream.Stream;
-import keyward.content.heroes.HeroClass;
-import keyward.content.heroes.Heroes;
-import keyward.rules.Rules;
-import keyward.storage.Printable;
 import keyward.storage.disk.Scores;
 import keyward.storage.disk.Scores.Score;
 import keyward.storage.format.RunSummary;
 import keyward.storage.json.JsonOut;
 import keyward.ui.English;
-import keyward.ui.text.Table;
+import keyward.ui.history.Page;
+import keyward.ui.history.ScorePage;
 import org.jspecify.annotations.Nullable;
 
 /** The score table: ranked runs by score, then the unranked ones with the reason. */
 final class ScoreTable {
-    
 
     static final Comparator<RunSummary> BEST_FIRST =
             Comparator.comparingInt((RunSummary run) -> -run.score()).thenComparingInt(RunSummary::turn);
@@ -32,7 +24,9 @@ final class ScoreTable {
     private static Stream<Score> finished(Scores.Table scores) {
         return scores.runs().values().stream()
                 .filter(Score::ended)
-                .map(score -> Map.entry(Scorekeeper.past(score), score)).sorted(Map.Entry.comparingByKey(ScorePage.ORDER)).map(Map.Entry::getValue);
+                .map(score -> Map.entry(Scorekeeper.past(score), score))
+                .sorted(Map.Entry.comparingByKey(ScorePage.ORDER))
+                .map(Map.Entry::getValue);
     }
 
     static List<String> jsonLines(Scores.Table scores) {
@@ -65,12 +59,17 @@ final class ScoreTable {
     }
 
     static List<String> lines(Scores.Table scores) {
-Page page = ScorePage.of(scores.runs().values().stream().filter(Score::ended).map(Scorekeeper::past).toList());
-if (page.rows().isEmpty()) { return scores.damaged() > 0 ? List.of() : List.of(page.summary()); }
-return page.table(Integer.MAX_VALUE);
-}
+        Page page = ScorePage.of(scores.runs().values().stream()
+                .filter(Score::ended)
+                .map(Scorekeeper::past)
+                .toList());
+        if (page.rows().isEmpty()) {
+            return scores.damaged() > 0 ? List.of() : List.of(page.summary());
+        }
+        return page.table(Integer.MAX_VALUE);
+    }
 
-/** What to say about lines that could not be read, or null if there are none. */
+    /** What to say about lines that could not be read, or null if there are none. */
     static @Nullable String damage(Scores.Table scores) {
         return scores.damaged() == 0
                 ? null

@@ -68,10 +68,12 @@ public final class StatsCommand implements Callable<Integer> {
         List<String> lines = new ArrayList<>(List.of(page.summary()));
         if (rows > 0 && !page.rows().isEmpty()) {
             List<String> table = page.table(rows);
-lines.add("  " + table.get(0));
-for (int i = 1; i < table.size(); i++) {
-lines.add(("  " + table.get(i) + "  " + "#".repeat(page.rows().get(i - 1).bar())).stripTrailing());
-}
+            lines.add("  " + table.get(0));
+            for (int i = 1; i < table.size(); i++) {
+                lines.add(("  " + table.get(i) + "  "
+                                + "#".repeat(page.rows().get(i - 1).bar()))
+                        .stripTrailing());
+            }
         }
         return lines;
     }

@@ -1,9 +1,7 @@
 package keyward.storage.format;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.StringJoiner;
+import keyward.history.Counts;
 import keyward.history.RunFacts;
 import keyward.storage.BadFileException;
 import keyward.storage.Printable;
@@ -11,7 +9,7 @@ import keyward.storage.json.JsonOut;
 import keyward.storage.json.Node;
 import org.jspecify.annotations.Nullable;
 
-/** A run's facts in its line of the score table. Counts are one text, as in {@code "great 24 are 3"}. */
+/** A run's facts in its line of the score table.  */
 public final class FactsJson {
     private FactsJson() {}
 
@@ -19,18 +17,12 @@ public final class FactsJson {
         if (!facts.equals(RunFacts.NONE)) {
             out.object("facts")
                     .put("killer", facts.killer())
-                    .put("words", text(facts.words()))
-                    .put("slain", text(facts.slain()));
+                    .put("words", facts.words().text())
+                    .put("slain", facts.slain().text());
             out.put("feats", String.join(" ", facts.feats()))
                     .put("earnsFeats", facts.earnsFeats())
                     .end();
         }
-    }
-
-    private static String text(Map<String, Integer> counts) {
-        StringJoiner text = new StringJoiner(" ");
-        counts.forEach((name, count) -> text.add(name).add(count.toString()));
-        return text.toString();
     }
 
     public static RunFacts read(@Nullable Node node) throws BadFileException {
@@ -48,16 +40,8 @@ public final class FactsJson {
         return text.isEmpty() ? new String[0] : text.split(" ", -1);
     }
 
-    private static Map<String, Integer> counts(Node node) throws BadFileException {
-        String[] parts = parts(node.letters(0, Integer.MAX_VALUE, " -0123456789"));
-        Map<String, Integer> counts = new LinkedHashMap<>();
-        try {
-            for (int i = 0; i < parts.length; i += 2) {
-                counts.put(parts[i], Integer.valueOf(i + 1 < parts.length ? parts[i + 1] : ""));
-            }
-        } catch (NumberFormatException e) {
-            throw node.is("must be names, each followed by a number");
-        }
-        return counts;
+    private static Counts counts(Node node) throws BadFileException {
+        String text = node.text();
+        return node.checked(() -> Counts.parse(text));
     }
 }

@@ -3,6 +3,7 @@ package keyward.storage.format;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import keyward.generation.Difficulty;
 import keyward.generation.Level;
 import keyward.random.Seed;
@@ -36,6 +37,7 @@ public record RunHeader(
         int skipped,
         Game start) {
     private static final int LONGEST_PATH = 4096;
+    private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
 
     /** Runs are shared, and a folder's path can give away the player's name, so only the file's own name is kept. */
     public RunHeader {
@@ -101,7 +103,7 @@ public record RunHeader(
     }
 
     public static @Nullable String date(@Nullable Node node) throws BadFileException {
-        if (node != null && !node.text().matches("\\d{4}-\\d\\d-\\d\\d")) {
+        if (node != null && !DATE.matcher(node.text()).matches()) {
             throw node.is("must be a date, as in 2027-01-02");
         }
         return node == null ? null : node.text();

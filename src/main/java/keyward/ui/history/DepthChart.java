@@ -1,14 +1,12 @@
 package keyward.ui.history;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import keyward.history.Career;
 import keyward.history.PastRun;
-import keyward.ui.English;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How deep the latest runs went, as a bar for each, oldest first. A line of text is two floors high.
@@ -19,14 +17,15 @@ public record DepthChart(List<PastRun> runs, int step) {
     /** The columns before the first bar. */
     public static final int MARGIN = 4;
 
-    private static final int FLOORS = 10; private static final int WIDEST_STEP = 3;
+    private static final int FLOORS = 10;
+    private static final int WIDEST_STEP = 3;
 
     /** The chart of as many runs as fit in a width. */
     public static DepthChart of(Career career, int width) {
         List<PastRun> all = career.runs();
         int room = width - MARGIN;
-List<PastRun> latest = all.subList(Math.max(0, all.size() - room), all.size());
-return new DepthChart(latest, Math.min(WIDEST_STEP, room / Math.max(1, latest.size())));
+        List<PastRun> latest = all.subList(Math.max(0, all.size() - room), all.size());
+        return new DepthChart(latest, Math.min(WIDEST_STEP, room / Math.max(1, latest.size())));
     }
 
     /** The bars, under a line that stars each win. */
@@ -41,16 +40,21 @@ return new DepthChart(latest, Math.min(WIDEST_STEP, room / Math.max(1, latest.si
     }
 
     /** The run whose bar is in a column, or null in the margin. */
-public @Nullable PastRun runAt(int column) { return column < MARGIN ? null : runs.get((column - MARGIN) / step); }
+    public @Nullable PastRun runAt(int column) {
+        return column < MARGIN ? null : runs.get((column - MARGIN) / step);
+    }
 
-private String line(String label, Function<PastRun, Character> cell) {
+    private String line(String label, Function<PastRun, Character> cell) {
         StringBuilder line = new StringBuilder(" ".repeat(MARGIN - 1 - label.length()) + label + " ");
-        runs.forEach(run -> line.append(cell.apply(run).toString().repeat(Math.max(1, step - 1))).append(step > 1 ? " " : ""));
+        runs.forEach(run -> line.append(cell.apply(run).toString().repeat(Math.max(1, step - 1)))
+                .append(step > 1 ? " " : ""));
         return line.toString().stripTrailing();
     }
 
     public String caption() {
-        return runs.size() == 1 ? "Floor reached in your one run" : "Floor reached in your last " + runs.size() + " runs, oldest first";
+        return runs.size() == 1
+                ? "Floor reached in your one run"
+                : "Floor reached in your last " + runs.size() + " runs, oldest first";
     }
 
     /** The chart for the ear. */

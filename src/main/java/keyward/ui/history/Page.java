@@ -30,13 +30,15 @@ public record Page(String title, String summary, List<String> headings, List<Row
             Supplier<String> sentence,
             Message.Tone tone,
             @Nullable PastRun run,
-            Predicate<Turn> moment, int bar) {
-private static final int LONGEST_BAR = 24;
+            Predicate<Turn> moment,
+            int bar) {
+        private static final int LONGEST_BAR = 24;
 
-/** With a bar for a value, beside others of up to {@code most}. */
-Row measured(int value, int most) {
-return new Row(cells, sentence, tone, run, moment, (int) Math.ceil((double) value * LONGEST_BAR / Math.max(1, most)));
-}
+        /** With a bar for a value, beside others of up to {@code most}. */
+        Row measured(int value, int most) {
+            return new Row(cells, sentence, tone, run, moment, (int)
+                    Math.ceil((double) value * LONGEST_BAR / Math.max(1, most)));
+        }
 
         /** The index of the first turn that the row is about, or -1. */
         public int find(Recording recording) {

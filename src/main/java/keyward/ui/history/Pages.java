@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Words each page of a career. */
 record Pages(Career career, String title, int most) {
-    
+
     private static final int SEED_WIDTH = 12;
 
     static Page.Row row(Supplier<String> sentence, Message.Tone tone, @Nullable PastRun run, Object... cells) {
@@ -124,16 +124,17 @@ record Pages(Career career, String title, int most) {
         for (Map.Entry<String, Career.Entry> killer : killers) {
             int deaths = killer.getValue().count();
             PastRun last = killer.getValue().run();
-            
+
             Supplier<String> sentence = () -> English.capital(killer.getKey()) + ": " + English.count(deaths, "death")
                     + ", the last on floor " + last.depth() + " on " + last.date() + ".";
             rows.add(moment(
-                    sentence,
-                    last,
-                    turn -> turn.after().status() == Status.DEAD,
-                    killer.getKey(),
-                    deaths,
-                    last.date()).measured(deaths, killers.get(0).getValue().count()));
+                            sentence,
+                            last,
+                            turn -> turn.after().status() == Status.DEAD,
+                            killer.getKey(),
+                            deaths,
+                            last.date())
+                    .measured(deaths, killers.get(0).getValue().count()));
         }
         return page(
                 rows.isEmpty() ? "Nothing is known to have slain you." : "What has ended your runs.",
@@ -145,7 +146,10 @@ record Pages(Career career, String title, int most) {
         List<Map.Entry<String, Career.Entry>> words = career.lexicon();
         List<Page.Row> rows = words.stream()
                 .limit(most)
-                .map(word -> word(word.getKey(), word.getValue()).measured(word.getValue().points(), words.get(0).getValue().points()))
+                .map(word -> word(word.getKey(), word.getValue())
+                        .measured(
+                                word.getValue().points(),
+                                words.get(0).getValue().points()))
                 .toList();
         String longest = words.stream()
                 .map(Map.Entry::getKey)

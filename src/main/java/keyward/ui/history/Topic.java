@@ -1,8 +1,7 @@
 package keyward.ui.history;
 
-import java.util.stream.Stream;
-
 import java.util.Locale;
+import java.util.stream.Stream;
 import keyward.history.Career;
 import keyward.ui.English;
 
@@ -34,11 +33,17 @@ public enum Topic {
         };
     }
 
-/** The page of this name. Refuses any other with a message for the player. */
-public static Topic parse(String name) {
-for (Topic topic : values()) { if (topic.id().equalsIgnoreCase(name)) { return topic; } }
-throw new IllegalArgumentException("the pages of history are " + names());
-}
+    /** The page of this name. Refuses any other with a message for the player. */
+    public static Topic parse(String name) {
+        for (Topic topic : values()) {
+            if (topic.id().equalsIgnoreCase(name)) {
+                return topic;
+            }
+        }
+        throw new IllegalArgumentException("the pages of history are " + names());
+    }
 
-public static String names() { return English.list(Stream.of(values()).map(Topic::id).toList()); }
+    public static String names() {
+        return English.list(Stream.of(values()).map(Topic::id).toList());
+    }
 }

@@ -114,7 +114,9 @@ final class Announcer {
             if (game().health() != before.health()) {
                 lines.add("Health " + game().health() + " of " + game().hero().maxHealth() + ".");
             }
-            if (game().offer().isEmpty() && game().status() == Status.PLAYING) { lines.addAll(Report.things(game(), Landmark.discovered(before, game()))); }
+            if (game().offer().isEmpty() && game().status() == Status.PLAYING) {
+                lines.addAll(Report.things(game(), Landmark.discovered(before, game())));
+            }
             lines.addAll(watch.report(game(), dangers(), false));
         }
         pointOutWord(lines);

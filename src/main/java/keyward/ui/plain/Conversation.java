@@ -113,7 +113,7 @@ public final class Conversation {
             case "go" -> go(object);
             case "key", "door", "arrival", "vault", "inscription", "rune" -> go(phrase.verb());
             case "run" -> run(phrase);
-case "yes", "no" -> Answer.error("There is no question to answer.");
+            case "yes", "no" -> Answer.error("There is no question to answer.");
             default -> {
                 Command command = phrase.command(session);
                 yield command == null ? Answer.error(phrase.correction(game())) : tell(session.order(command), false);

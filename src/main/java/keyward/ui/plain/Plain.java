@@ -21,12 +21,12 @@ import keyward.ui.OpenRun;
 public final class Plain {
 
     /** A script may go on sending moves after its run has ended. So many refusals in a row are spoken. */
-private static final int FUTILE_ANSWERED = 10;
+    private static final int FUTILE_ANSWERED = 10;
 
-/** After so many the game leaves, or a script that sends moves until it does would never stop. */
-private static final int MOST_FUTILE = 10_000;
+    /** After so many the game leaves, or a script that sends moves until it does would never stop. */
+    private static final int MOST_FUTILE = 10_000;
 
-private Plain() {}
+    private Plain() {}
 
     /** Plays until the player quits or the input ends, closing each run as it is left. */
     public static void play(Host host, OpenRun first, RunSeries.Starter starter, BufferedReader in, PrintWriter out) {
@@ -79,17 +79,19 @@ private Plain() {}
     private static void converse(RunSeries runs, BufferedReader in, PrintWriter out) throws IOException {
         runs.greet().lines().forEach(out::println);
         int futile = 0;
-// Asking the writer for its errors also flushes it.
+        // Asking the writer for its errors also flushes it.
 
-while (!out.checkError() && futile < MOST_FUTILE) {
+        while (!out.checkError() && futile < MOST_FUTILE) {
             String line = in.readLine();
             if (line == null || Conversation.quits(line)) {
                 return;
             }
             Answer answer = runs.hear(line);
-Game game = runs.openRun().run().game();
-futile = answer.error() != null && game.status() != Status.PLAYING ? futile + 1 : 0;
-if (futile <= FUTILE_ANSWERED) { answer.lines().forEach(out::println); }
+            Game game = runs.openRun().run().game();
+            futile = answer.error() != null && game.status() != Status.PLAYING ? futile + 1 : 0;
+            if (futile <= FUTILE_ANSWERED) {
+                answer.lines().forEach(out::println);
+            }
         }
     }
 }

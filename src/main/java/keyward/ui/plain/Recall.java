@@ -2,7 +2,6 @@ package keyward.ui.plain;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import keyward.history.Career;
@@ -57,7 +56,7 @@ final class Recall {
     Answer history(String request) {
         String[] words = Phrase.split(request);
         String usage = "For a page, type history and its name: " + Topic.names() + ".";
-int first = words[1].isEmpty() ? 1 : number(words[1]);
+        int first = words[1].isEmpty() ? 1 : number(words[1]);
         try {
             Career career = host.career();
             if (request.isEmpty()) {
@@ -72,7 +71,7 @@ int first = words[1].isEmpty() ? 1 : number(words[1]);
                 return Answer.of(lines);
             }
             return first < 1 ? Answer.error(usage) : page(Topic.parse(words[0]), career, first);
-} catch (Host.Unavailable | IllegalArgumentException e) {
+        } catch (Host.Unavailable | IllegalArgumentException e) {
             return Answer.error(English.capital(String.valueOf(e.getMessage())));
         }
     }
@@ -85,8 +84,11 @@ int first = words[1].isEmpty() ? 1 : number(words[1]);
             lines.add(row + ": " + rows.get(row - 1).sentence().get());
         }
         if (first + ROWS <= rows.size()) {
-            lines.add("For more, type: history " + topic.id() + " " + (first + ROWS)); }
-if (first == 1 && rows.stream().anyMatch(row -> row.run() != null)) { lines.add("To hear the turns behind a row, type replay and its number."); }
+            lines.add("For more, type: history " + topic.id() + " " + (first + ROWS));
+        }
+        if (first == 1 && rows.stream().anyMatch(row -> row.run() != null)) {
+            lines.add("To hear the turns behind a row, type replay and its number.");
+        }
         return Answer.of(lines);
     }
 

@@ -53,7 +53,8 @@ final class ThreadReport {
         for (int i = 0; i < Math.min(LISTED, options.size()); i++) {
             Command.Cast other = options.get(i).command();
             if (!other.equals(cast)) {
-                lines.add("Or cast " + cast.word() + " " + (i + 1) + ": " + difference(game, cast, other) + "; it " + Forecast.spell(game, other) + ".");
+                lines.add("Or cast " + cast.word() + " " + (i + 1) + ": " + difference(game, cast, other) + "; it "
+                        + Forecast.spell(game, other) + ".");
             }
         }
         if (options.size() > LISTED) {
@@ -63,18 +64,30 @@ final class ThreadReport {
     }
 
     /** A thread that only leaves out some of another's monsters is told by those, which is shorter to hear. */
-private static String difference(Game game, Command.Cast cast, Command.Cast other) {
-if (other.thread().size() < 2 || other.thread().size() >= cast.thread().size() || !cast.thread().containsAll(other.thread())) { return lenders(game, other); }
-return "without " + English.list(cast.thread().stream().filter(link -> !other.thread().contains(link)).map(link -> lender(game.view(), link)).toList());
-}
+    private static String difference(Game game, Command.Cast cast, Command.Cast other) {
+        if (other.thread().size() < 2
+                || other.thread().size() >= cast.thread().size()
+                || !cast.thread().containsAll(other.thread())) {
+            return lenders(game, other);
+        }
+        return "without "
+                + English.list(cast.thread().stream()
+                        .filter(link -> !other.thread().contains(link))
+                        .map(link -> lender(game.view(), link))
+                        .toList());
+    }
 
-private static String lender(View view, Link link) {
-int tile = link.tile(view.plane());
-return "the " + Objects.requireNonNull(view.monsterAt(tile)).kind().id() + " " + English.bearing(view.plane(), view.player(), tile);
-}
+    private static String lender(View view, Link link) {
+        int tile = link.tile(view.plane());
+        return "the " + Objects.requireNonNull(view.monsterAt(tile)).kind().id() + " "
+                + English.bearing(view.plane(), view.player(), tile);
+    }
 
-private static String lenders(Game game, Command.Cast cast) {
-List<String> lenders = cast.thread().stream().map(link -> lender(game.view(), link) + " lends " + Character.toUpperCase(cast.word().charAt(link.place() - 1))).toList();
-return lenders.isEmpty() ? "no monster lends a letter" : English.list(lenders);
+    private static String lenders(Game game, Command.Cast cast) {
+        List<String> lenders = cast.thread().stream()
+                .map(link -> lender(game.view(), link) + " lends "
+                        + Character.toUpperCase(cast.word().charAt(link.place() - 1)))
+                .toList();
+        return lenders.isEmpty() ? "no monster lends a letter" : English.list(lenders);
     }
 }

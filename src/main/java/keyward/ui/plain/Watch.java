@@ -70,7 +70,10 @@ final class Watch {
             } else if (!full && !changed.contains(monster.kind())) {
                 told.put(monster, line);
                 same.add(monster.kind());
-            } else if (full || pressing(monster) || inView.size() <= Report.NEAREST + 1 || lines.size() < Report.NEAREST) {
+            } else if (full
+                    || pressing(monster)
+                    || inView.size() <= Report.NEAREST + 1
+                    || lines.size() < Report.NEAREST) {
                 told.put(monster, line);
                 lines.add(line);
             } else {
@@ -101,6 +104,8 @@ final class Watch {
         return monster.mood() == Mood.ASLEEP && monsters.containsKey(monster);
     }
 
-/** However far off it is, one that aims decides the next move, and each piece of a boss has its own letter. */
-private static boolean pressing(Monster monster) { return monster.mood() == Mood.AIMING || monster.kind().boss(); }
+    /** However far off it is, one that aims decides the next move, and each piece of a boss has its own letter. */
+    private static boolean pressing(Monster monster) {
+        return monster.mood() == Mood.AIMING || monster.kind().boss();
+    }
 }

@@ -125,11 +125,8 @@ final class EndingPicture {
             int width,
             int height) {
         Theme theme = scene.theme();
-        canvas.text(
-                left,
-                top,
-                title + (picture == null ? "" : ", floor " + picture.game().depth()),
-                theme.bright);
+        String floor = picture == null ? "" : ", floor " + picture.game().depth();
+        canvas.text(left, top, title.length() + floor.length() <= width ? title + floor : title, theme.bright);
         if (picture == null) {
             canvas.text(left, top + 1, Canvas.clip(otherwise, width), theme.quiet);
         } else {

@@ -167,15 +167,19 @@ final class HistoryScreen implements Window.Picture {
             boolean chosen = scroll + i == selected;
             String text = Canvas.clip((chosen ? "> " : "  ") + table.get(scroll + i + 1), width);
             Page.Row row = page.rows().get(scroll + i);
-Style style = chosen ? theme.tone(row.tone()).bold().withBackground(theme.panel) : theme.tone(row.tone());
-int end = canvas.text(left, firstRow + i, text, style) + 2;
-String bar = theme.glyph("▄", "#").repeat(Math.max(0, Math.min(row.bar(), left + width - end)));
-canvas.text(end, firstRow + i, bar, topics.get(tab) == Topic.KILLERS ? theme.bad : theme.gold);
-if (topics.get(tab) == Topic.BESTIARY && row.run() != null) {
-// The letter and the name take the colour that the monster has on the map.
-String name = row.cells().get(1).toString();
-canvas.text(left + 2, firstRow + i, text.substring(2, text.indexOf(' ', text.indexOf(name))), theme.letter(name.charAt(0)));
-}
+            Style style = chosen ? theme.tone(row.tone()).bold().withBackground(theme.panel) : theme.tone(row.tone());
+            int end = canvas.text(left, firstRow + i, text, style) + 2;
+            String bar = theme.glyph("▄", "#").repeat(Math.max(0, Math.min(row.bar(), left + width - end)));
+            canvas.text(end, firstRow + i, bar, topics.get(tab) == Topic.KILLERS ? theme.bad : theme.gold);
+            if (topics.get(tab) == Topic.BESTIARY && row.run() != null) {
+                // The letter and the name take the colour that the monster has on the map.
+                String name = row.cells().get(1).toString();
+                canvas.text(
+                        left + 2,
+                        firstRow + i,
+                        text.substring(2, text.indexOf(' ', text.indexOf(name))),
+                        theme.letter(name.charAt(0)));
+            }
         }
     }
 }

@@ -120,9 +120,11 @@ final class PlayScreen implements Window.Picture {
         }
         scene.log.age();
         scene.tell(Narrator.opening(game()));
-scene.ghost = session.ghost();
-if (game().status() != Status.PLAYING) { return; }
-Keymap keys = scene.keymap;
+        scene.ghost = session.ghost();
+        if (game().status() != Status.PLAYING) {
+            return;
+        }
+        Keymap keys = scene.keymap;
         String move = keys.first(Control.NORTH).equals("up")
                 ? "the arrows"
                 : keys.first(Control.NORTH)
@@ -132,7 +134,8 @@ Keymap keys = scene.keymap;
         scene.log.add(new Message(
                 "You are @. Move with " + move + "; walk into a monster to hit it. " + keys.first(Control.HELP)
                         + " for help.",
-                Message.Tone.HINT)); }
+                Message.Tone.HINT));
+    }
 
     @Override
     public void paint(Canvas canvas) {

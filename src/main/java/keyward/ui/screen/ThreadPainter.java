@@ -63,14 +63,18 @@ final class ThreadPainter {
     }
 
     /** Writes the first letters with the lent ones in brackets, as in {@code G[R]EA[T]}. Returns the next column. */
-    int write(Canvas canvas, int left, int y, int letters) { return write(canvas, left, y, letters, true); }
+    int write(Canvas canvas, int left, int y, int letters) {
+        return write(canvas, left, y, letters, true);
+    }
 
-/** Without {@code brackets}, only colour tells the lent letters. */
-int write(Canvas canvas, int left, int y, int letters, boolean brackets) {
+    /** Without {@code brackets}, only colour tells the lent letters. */
+    int write(Canvas canvas, int left, int y, int letters, boolean brackets) {
         int x = left;
         for (int i = 0; i < letters; i++) {
             String letter = word.substring(i, i + 1);
-            x = isLent(i) ? canvas.text(x, y, brackets ? "[" + letter + "]" : letter, lent(theme)) : canvas.text(x, y, letter, unlent(i));
+            x = isLent(i)
+                    ? canvas.text(x, y, brackets ? "[" + letter + "]" : letter, lent(theme))
+                    : canvas.text(x, y, letter, unlent(i));
         }
         return x;
     }

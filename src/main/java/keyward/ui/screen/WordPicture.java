@@ -11,7 +11,6 @@ import keyward.run.Command;
 import keyward.run.Game;
 import keyward.run.MissedWord;
 import keyward.run.Turn;
-import keyward.ui.English;
 import keyward.ui.terminal.Canvas;
 
 /** A word on the map as it stood, cut down to the tiles around its thread. */
@@ -60,8 +59,8 @@ record WordPicture(Game game, Command.Cast cast, List<Event> events, int points)
         }
         String score = " " + points + " points";
         int letters = Math.min(cast.word().length(), width - score.length());
-boolean brackets = letters + 2 * cast.thread().size() + score.length() <= width;
-canvas.text(thread.write(canvas, left, top + rows, letters, brackets), top + rows, score, theme.gold);
+        boolean brackets = letters + 2 * cast.thread().size() + score.length() <= width;
+        canvas.text(thread.write(canvas, left, top + rows, letters, brackets), top + rows, score, theme.gold);
     }
 
     private static int middle(IntStream values) {

@@ -176,6 +176,13 @@ public final class Canvas {
 
     /** The text as it is drawn: accents joined to their letters, and nothing that a terminal would obey. */
     private static String visible(String text) {
+        int plain = 0;
+        while (plain < text.length() && text.charAt(plain) >= ' ' && text.charAt(plain) <= '~') {
+            plain++;
+        }
+        if (plain == text.length()) {
+            return text;
+        }
         StringBuilder shown = new StringBuilder();
         for (int c :
                 Normalizer.normalize(text, Normalizer.Form.NFC).codePoints().toArray()) {

@@ -6,8 +6,16 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import keyward.cli.Cli;
+import keyward.content.regions.Region;
+import keyward.content.regions.Regions;
+import keyward.generation.Depth;
+import keyward.rules.Kind;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -82,5 +90,47 @@ class SearchCommandTest {
                         .toList(),
                 cli.run("search " + filter + SHAPE).out().lines().toList(),
                 filter);
+    }
+
+    @Test
+    void aWholeRunIsPickedByItsRegionsBossesAndTotal() {
+        String shape = " --floors 4 --count 8";
+        Map<String, List<JsonObject>> runs = cli.run("generate --seed 1" + shape).jsonLines().stream()
+                .collect(Collectors.groupingBy(
+                        floor -> floor.get("seed").getAsString(), TreeMap::new, Collectors.toList()));
+        Map<String, Function<List<JsonObject>, Object>> traits = Map.of(
+                "--region ", run -> run.get(0).get("region").getAsString(),
+                "--boss ",
+                        run -> Depth.bosses(4).stream()
+                                .map(Kind::id)
+                                .filter(run.get(3).get("monsters").toString()::contains)
+                                .findFirst()
+                                .orElseThrow(),
+                "--total ",
+                        run -> run.stream()
+                                .mapToInt(floor -> floor.get("grade").getAsInt())
+                                .sum());
+        traits.forEach((option, trait) -> {
+            Object wanted = trait.apply(runs.get("1"));
+            assertEquals(
+                    runs.keySet().stream()
+                            .filter(seed -> trait.apply(runs.get(seed)).equals(wanted))
+                            .toList(),
+                    cli.run("search " + option + wanted + shape).ok().lines().toList(),
+                    option);
+        });
+    }
+
+    @Test
+    void aRunThatCannotExistIsRefusedAtOnce() {
+        cli.run("search --region moon").refused("no region is called 'moon'");
+        cli.run("search --boss rat").refused("not a boss");
+        cli.run("search --total 99").refused("runs from 10 to 40");
+        cli.run("search --floors 2 --boss " + Depth.bosses(4).get(0).id()).refused("cannot have");
+        cli.run("search --region "
+                        + Regions.ofAct(Depth.at(1).act()).stream()
+                                .map(Region::id)
+                                .collect(Collectors.joining(",")))
+                .refused("together");
     }
 }

@@ -123,4 +123,28 @@ class Format1HomeTest {
                         .ok()
                         .isBlank());
     }
+
+    @Test
+    void itsScoresAreInTheHistoryMarkedWithTheirRules() {
+        JsonObject stats = player.run("", "stats", "--json").jsonLines().get(0);
+        assertEquals(
+                List.of(3, 1, 0),
+                Stream.of("runs", "wins", "bestStreak")
+                        .map(field -> stats.get(field).getAsInt())
+                        .toList());
+        for (String page : List.of("scores", "runs")) {
+            assertEquals(
+                    3,
+                    player.run("", "stats", page)
+                            .ok()
+                            .lines()
+                            .filter(line -> line.endsWith("rules 1"))
+                            .count(),
+                    page);
+        }
+        String said = player.play("history scores,replay 1", "--new").ok();
+        assertTrue(
+                said.contains("rules 1: won after 842 turns, with 3362 points") && said.contains("Floor 10 cleared"),
+                said);
+    }
 }

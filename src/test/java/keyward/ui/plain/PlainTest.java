@@ -238,4 +238,73 @@ class PlainTest {
         assertFalse(before.matches("(?is).*(great|grate).*"), before);
         assertSays("on floor 1: it slays a rat and a toad, for 50 points.", play(holding, "south", "south"));
     }
+
+    @Test
+    void lookGivesTheExitsTheTilesAroundAndAnyOffset() {
+        String output = play(
+                Maps.game("#:#......... @..r.......! ###........+"),
+                "look 1n 1e",
+                "look 3 east",
+                "look 9 north",
+                "look up");
+        assertSays("Around you: wall north, southeast, south, southwest, west and northwest; chasm northeast.", output);
+        assertSays("Exits to unseen ground: ", output);
+        assertSays("\nChasm: only shots", output);
+        assertSays("That is outside the floor", output);
+        assertSays("Add where to look", output);
+    }
+
+    @Test
+    void goWalksToAnOffset() {
+        play(Maps.game("@...!+ ......"), "go 1 south 2 east");
+        assertEquals(
+                List.of("east", "east", "south"),
+                openRun.commands().stream().sorted().toList());
+    }
+
+    @Test
+    void anUnchangedWarningIsNotSaidAgain() {
+        String output = play(Maps.game("@:::R ^:::."), "wait", "wait");
+        assertEquals(
+                1, output.lines().filter(line -> line.startsWith("Rat 4 east")).count(), output);
+        assertEquals(
+                1, output.lines().filter(line -> line.contains("Danger: south")).count(), output);
+        assertSays("Same dangers.", output);
+        assertSays("As before: a rat.", output);
+    }
+
+    @Test
+    void oneThatAimsIsNeverSummedUp() {
+        assertSays("Archer 5 south, aiming.", play(Maps.game("@:RRRR ::RRRR :::::: :::::: :::::: A:::::"), "wait"));
+    }
+
+    @Test
+    void logTellsTheLatestTurnsInWhichSomethingHappened() {
+        String output = play(Maps.game("@R..!+"), "log", "east", "east", "log", "log 0");
+        assertSays("Nothing has happened lately.", output);
+        assertSays("Turn 1: east. You slay the rat.", output);
+        assertFalse(output.contains("Turn 2"), output);
+        assertSays("Add a number of turns", output);
+    }
+
+    @Test
+    void newLeavesTheRunEvenAfterItsEnd() {
+        String output = play(Maps.game("@!+"), "e", "e", "new", "e");
+        assertEquals(
+                2,
+                output.lines()
+                        .filter(line -> line.startsWith("You take the key"))
+                        .count(),
+                output);
+        assertEquals(List.of("east", "east"), openRun.commands());
+        assertTrue(openRun.closed);
+    }
+
+    @Test
+    void aScriptThatNeverStopsSendingMovesIsLeftAfterTheEnd() {
+        String output = play(Maps.game("@!+"), "e\n".repeat(20_000) + "new");
+        assertEquals(
+                1, output.lines().filter(line -> line.startsWith("Keyward")).count());
+        assertTrue(output.lines().count() < 50, output);
+    }
 }
