@@ -32,7 +32,7 @@ public final class Describer {
     public static final String THREAD_IN_BRIEF =
             "A word runs from you, a letter a tile. Monsters on it lend their letters.";
     public static final String ECONOMY = "Each monster after a word's first gives a letter back; so do kills by hand.";
-    public static final String LENGTH = "Long words hit harder. From  " + Spell.LONG + " letters they stun, from "
+    public static final String LENGTH = "Long words hit harder. From " + Spell.LONG + " letters they stun, from "
             + Spell.GREAT + " they take no turn.";
     public static final String KEY = "The key. Taking it wakes every monster on the floor.";
     public static final String DOOR = "The door. Step on it with the key to leave the floor.";

@@ -51,7 +51,8 @@ public final class English {
         List<String> groups = new ArrayList<>();
         for (Kind kind : new LinkedHashSet<>(kinds)) {
             int number = Collections.frequency(kinds, kind);
-            groups.add(number == 1 ? a(kind.id()) : count(number, kind.id()));
+            String several = kind.boss() ? number + " letters of the " + kind.id() : count(number, kind.id());
+            groups.add(number == 1 ? a(kind.id()) : several);
         }
         return list(groups);
     }

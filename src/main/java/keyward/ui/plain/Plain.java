@@ -8,6 +8,7 @@ import java.util.List;
 import keyward.rules.Cause;
 import keyward.rules.Event;
 import keyward.rules.Kind;
+import keyward.run.Command;
 import keyward.run.Game;
 import keyward.run.Status;
 import keyward.run.Turn;
@@ -65,8 +66,11 @@ public final class Plain {
 
     /** A past turn on one line: its number, its command and what happened. */
     public static String recount(Turn turn) {
-        return ("Turn " + turn.after().turn() + ": " + turn.command().text() + ". " + String.join(" ", narrate(turn)))
-                .strip();
+        // A cast's thread is written as coordinates, which are no use to hear.
+        String command = turn.command() instanceof Command.Cast cast
+                ? "cast " + cast.word()
+                : turn.command().text();
+        return ("Turn " + turn.after().turn() + ": " + command + ". " + String.join(" ", narrate(turn))).strip();
     }
 
     /** Whether an event is an attack by a kind landing on somebody. */

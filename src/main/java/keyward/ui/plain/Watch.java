@@ -95,6 +95,12 @@ final class Watch {
         if (!farther.isEmpty()) {
             lines.add("Farther off: " + English.crowd(farther) + ".");
         }
+        if (!full
+                && inView.isEmpty()
+                && told.isEmpty()
+                && monsters.keySet().stream().anyMatch(monster -> monster.mood() != Mood.ASLEEP)) {
+            lines.add("No monster is in view now.");
+        }
         monsters = told;
         return lines;
     }

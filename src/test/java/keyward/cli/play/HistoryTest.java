@@ -111,7 +111,7 @@ class HistoryTest {
         assertTrue(
                 said.contains("Hear a page of history first") && said.contains("1: Great: 25 points on 2027-01-02."),
                 said);
-        assertTrue(said.contains("GREAT slays a rat"), said);
+        assertTrue(said.contains("Turn 1: cast great. GREAT slays a rat"), said);
         player.run("", "saves", "delete", "mine").ok();
         assertTrue(player.play("history runs,replay 1", "--load", room).ok().contains("save is gone"));
     }

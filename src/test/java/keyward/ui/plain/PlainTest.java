@@ -307,4 +307,10 @@ class PlainTest {
                 1, output.lines().filter(line -> line.startsWith("Keyward")).count());
         assertTrue(output.lines().count() < 50, output);
     }
+
+    @Test
+    void itSaysWhenTheLastHunterHasGone() {
+        assertSays("No monster is in view now.", play(Maps.game("@R..!+"), "east"));
+        assertFalse(play(Maps.game("@...!+"), "east").contains("No monster"));
+    }
 }
