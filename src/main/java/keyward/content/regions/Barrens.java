@@ -20,12 +20,10 @@ final class Barrens extends Region {
     }
 
     @Override
-    List<String> packsByFloor() {
-        return List.of("zesta vaste", "znets vmate", "zvast");
+    List<String> packsByFloor() { return List.of("zasta vasct", "zcats vsatz", "zvast");
     }
 
     @Override
-    String latecomers() {
-        return "st";
+    String latecomers() { return "st";
     }
 }

@@ -20,12 +20,10 @@ final class Cellars extends Region {
     }
 
     @Override
-    List<String> packsByFloor() {
-        return List.of("rrt rar", "orts frsa", "chrt ossa", "hoac");
+    List<String> packsByFloor() { return List.of("rrt rar", "orts frsa", "sart ossa", "oast");
     }
 
     @Override
-    String latecomers() {
-        return "rs";
+    String latecomers() { return "rs";
     }
 }

@@ -24,12 +24,10 @@ final class Forge extends Region {
     }
 
     @Override
-    List<String> packsByFloor() {
-        return List.of("diems xiunk", "dxise kmieu", "xedik");
+    List<String> packsByFloor() { return List.of("diemi xiinm", "dxime nmied", "xedim");
     }
 
     @Override
-    String latecomers() {
-        return "is";
+    String latecomers() { return "i";
     }
 }

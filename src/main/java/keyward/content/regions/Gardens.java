@@ -20,12 +20,10 @@ final class Gardens extends Region {
     }
 
     @Override
-    List<String> packsByFloor() {
-        return List.of("rts sra", "bst pate", "hats bpas", "hbar");
+    List<String> packsByFloor() { return List.of("rer rra", "bra pear", "hare bpar", "hbar");
     }
 
     @Override
-    String latecomers() {
-        return "sr";
+    String latecomers() { return "rh";
     }
 }

@@ -20,12 +20,10 @@ final class Glacier extends Region {
     }
 
     @Override
-    List<String> packsByFloor() {
-        return List.of("yhuot bkuth", "hobtc ycuho", "ykhou");
+    List<String> packsByFloor() { return List.of("yhutt bkuth", "hubtt ytuhk", "ykhut");
     }
 
     @Override
-    String latecomers() {
-        return "hu";
+    String latecomers() { return "hu";
     }
 }

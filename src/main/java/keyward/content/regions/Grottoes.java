@@ -20,12 +20,10 @@ final class Grottoes extends Region {
     }
 
     @Override
-    List<String> packsByFloor() {
-        return List.of("ttr ert", "uet cirt", "clue ilte", "cult");
+    List<String> packsByFloor() { return List.of("tut tet", "uet cite", "clue ilte", "cult");
     }
 
     @Override
-    String latecomers() {
-        return "ri";
+    String latecomers() { return "ui";
     }
 }

@@ -20,12 +20,10 @@ final class Halls extends Region {
     }
 
     @Override
-    List<String> packsByFloor() {
-        return List.of("klaia palki", "gliad dialk", "dkpai");
+    List<String> packsByFloor() { return List.of("klaia galki", "gliad dialk", "dkgai");
     }
 
     @Override
-    String latecomers() {
-        return "ial";
+    String latecomers() { return "ial";
     }
 }

@@ -20,12 +20,10 @@ final class Keep extends Region {
     }
 
     @Override
-    List<String> packsByFloor() {
-        return List.of("jlaro ghaol", "qpola jarhl", "qgoar");
+    List<String> packsByFloor() { return List.of("jlolh ghool", "qgolh joolh", "qgolj");
     }
 
     @Override
-    String latecomers() {
-        return "hr";
+    String latecomers() { return "hl";
     }
 }

@@ -20,12 +20,10 @@ final class Library extends Region {
     }
 
     @Override
-    List<String> packsByFloor() {
-        return List.of("mosat fores", "nrmso pomot", "qoets");
+    List<String> packsByFloor() { return List.of("mosos fosms", "nomso pomos", "pomns");
     }
 
     @Override
-    String latecomers() {
-        return "rs";
+    String latecomers() { return "s";
     }
 }
