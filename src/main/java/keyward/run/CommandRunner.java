@@ -65,10 +65,9 @@ final class CommandRunner {
         }
         step.events().forEach(this::count);
         if (state.escaped()) {
-            Stairs.leave(game);
-        } else if (!state.dead() && state.player() != old.state().player()) {
-            readCarvings();
-        }
+            Stairs.leave(game); } else if (!state.dead()) {
+if (state.turn() > old.state().turn()) { Trickle.afterTurn(game); }
+if (state.player() != old.state().player()) { readCarvings(); } }
     }
 
     /** Puts an event on the floor into the score and the rack. */
@@ -92,7 +91,7 @@ final class CommandRunner {
         }
     }
 
-    /** An inscription teaches its word , and a vault shows its seal. */
+    /** An inscription teaches its word, and a vault shows its seal. */
     private void readCarvings() {
         Game now = game.game();
         Feature here = now.unusedFeatureAt(now.state().player());

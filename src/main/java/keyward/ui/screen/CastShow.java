@@ -132,7 +132,7 @@ final class CastShow {
                 Narrator.praise(points) + " +" + points,
                 "");
         int width = Math.max(lines.get(1).length(), lines.get(2).length()) + 8;
-        int left = frame.left + frame.columns - width / 2;
+        int left = frame.left + (frame.mapWidth - width) / 2;
         boolean playerIsHigh = frame.screenY(scene.view().plane(), scene.view().player()) < frame.top + frame.rows / 2;
         int top = playerIsHigh ? frame.logTop() - lines.size() : frame.top;
         Style style = ThreadPainter.lent(scene.theme());

@@ -61,13 +61,15 @@ final class MapPainter {
     }
 
     private void terrain(int y) {
-        for (int x = frame.left; x < frame.left + 2 * frame.columns; x += 2) {
-            int tile = frame.tileAt(plane, x, y);
+        for (int column = 0; column < frame.columns(); column++) { int tile = frame.tileAt(plane, frame.left + column * frame.pitch(), y);
             Terrain terrain = tile < 0 ? null : view.terrain(tile);
             if (terrain != null) {
                 boolean lit = view.lit(tile);
-                (terrain == Terrain.WALL && fronts(tile) ? sprites.face(lit) : sprites.terrain(terrain, lit))
-                        .draw(canvas, x, y);
+                Sprite sprite = terrain == Terrain.WALL && fronts(tile) ? sprites.face(lit) : sprites.terrain(terrain, lit);
+int x = frame.screenX(plane, tile);
+sprite.draw(canvas, x, y);
+// A texture, such as wall or grass, fills its whole tile.
+pad(x, y, sprite.left() == sprite.right() ? sprite.left() : ' ', sprite.style());
             }
         }
     }
@@ -158,15 +160,20 @@ final class MapPainter {
 
     void overlay(int tile, Sprite sprite) {
         if (visible(tile)) {
-            sprite.overlay(canvas, frame.screenX(plane, tile), frame.screenY(plane, tile));
+            int x = frame.screenX(plane, tile); int y = frame.screenY(plane, tile);
+pad(x, y, ' ', theme.text.withBackground(canvas.styleAt(x, y).background()));
+sprite.overlay(canvas, x, y);
         }
     }
 
     void draw(int tile, Sprite sprite) {
         if (visible(tile)) {
-            sprite.draw(canvas, frame.screenX(plane, tile), frame.screenY(plane, tile));
-        }
-    }
+            int x = frame.screenX(plane, tile); int y = frame.screenY(plane, tile);
+pad(x, y, ' ', sprite.style());
+sprite.draw(canvas, x, y); } }
+
+/** Fills the cell that a wide tile has before its sprite. */
+private void pad(int spriteX, int y, char glyph, Style style) { if (frame.wide()) { canvas.put(spriteX - 1, y, glyph, style); } }
 
     void cursor(int tile) {
         canvas.cursor(frame.screenX(plane, tile), frame.screenY(plane, tile));

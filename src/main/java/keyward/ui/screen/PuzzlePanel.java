@@ -41,7 +41,7 @@ final class PuzzlePanel {
         game = scene.game();
         theme = scene.theme();
         frame = scene.frame;
-        width = 2 * frame.columns - 2 * MARGIN;
+        width = frame.mapWidth - 2 * MARGIN;
     }
 
     /** Whether a floor is a puzzle whose board, title and hint fit the map's part of the smallest window together. */
@@ -73,7 +73,7 @@ final class PuzzlePanel {
         y = roomy ? frame.top + BOARD_TOP + game.floor().grid().height() + 3 : frame.logTop();
         if (game.status() != Status.PLAYING) {
             y = Math.min(y, frame.logTop() - RESULT_LINES);
-            canvas.fill(frame.left, y, 2 * frame.columns, RESULT_LINES, ' ', theme.text);
+            canvas.fill(frame.left, y, frame.mapWidth, RESULT_LINES, ' ', theme.text);
             result();
         } else {
             rules();

@@ -36,7 +36,7 @@ record WordPicture(Game game, Command.Cast cast, List<Event> events, int points)
         scene.focus = plane.tile(
                 middle(IntStream.of(tiles).map(plane::x)),
                 middle(IntStream.of(tiles).map(plane::y)));
-        Canvas whole = new Canvas(80, 24);
+        scene.frame.compact = true; Canvas whole = new Canvas(80, 24);
         ThreadPainter thread = new ThreadPainter(theme, game, cast.word(), cast.thread());
         MapPainter map = scene.paint(whole, false);
         if (!cast.thread().isEmpty()) {
@@ -49,7 +49,7 @@ record WordPicture(Game game, Command.Cast cast, List<Event> events, int points)
                 + 2
                         * within(
                                 (frame.screenX(plane, scene.focus) - frame.left) / 2 - columns / 2,
-                                frame.columns - columns);
+                                frame.columns() - columns);
         int fromY =
                 frame.top + within(frame.screenY(plane, scene.focus) - frame.top - (rows - 1) / 2, frame.rows - rows);
         for (int y = 0; y < rows; y++) {
