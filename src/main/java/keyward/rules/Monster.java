@@ -53,6 +53,11 @@ public record Monster(
         return kind.immune(this);
     }
 
+    /** Whether a word that struck it would do it no damage. */
+    public boolean shrugsOff(String word) {
+        return kind.wound(this, new Cause.ByWord(word), 1) == 0;
+    }
+
     /** The one of some monsters in view that keeps this one from lending its letter, if any does. */
     public @Nullable Monster silencer(Grid grid, List<Monster> seen) {
         for (Monster other : seen) {

@@ -117,12 +117,12 @@ public final class Casting {
                 : 0;
     }
 
-    /** How many times a cast's letters score: once for each monster struck that was dealt, or once for a true word. */
+    /** How many times a cast's letters score: once for each dealt monster that it wounds, or once for a true word. */
     public static int multiplier(Game game, Command.Cast cast) {
         int struck = 0;
         for (Link link : cast.thread()) {
             Monster monster = game.state().monsterAt(link.tile(game.floor().grid()));
-            struck += monster == null || monster.summoned() ? 0 : 1;
+            struck += monster == null || monster.summoned() || monster.shrugsOff(cast.word()) ? 0 : 1;
         }
         return cast.thread().isEmpty() && !game.hero().hasCast(cast.word()) ? 1 : struck;
     }

@@ -65,9 +65,15 @@ final class CommandRunner {
         }
         step.events().forEach(this::count);
         if (state.escaped()) {
-            Stairs.leave(game); } else if (!state.dead()) {
-if (state.turn() > old.state().turn()) { Trickle.afterTurn(game); }
-if (state.player() != old.state().player()) { readCarvings(); } }
+            Stairs.leave(game);
+        } else if (!state.dead()) {
+            if (state.turn() > old.state().turn()) {
+                Trickle.afterTurn(game);
+            }
+            if (state.player() != old.state().player()) {
+                readCarvings();
+            }
+        }
     }
 
     /** Puts an event on the floor into the score and the rack. */

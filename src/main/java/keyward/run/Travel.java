@@ -56,6 +56,7 @@ public final class Travel {
     private final Move heading;
     private @Nullable Game previous;
     private int steps;
+    private int stepsLeft = Integer.MAX_VALUE;
     private boolean takesLetters;
     private Stop stop = Stop.ARRIVED;
 
@@ -222,7 +223,20 @@ public final class Travel {
         if (trail == null || view.monsterAt(view.plane().next(view.player(), trail.firstMove())) != null) {
             return null;
         }
-        return trail.firstMove();
+        boolean dodging = goal != TileMap.NOWHERE && view.threatened() && dodges(game, view, trail);
+        stepsLeft = trail.length();
+        return dodging ? null : trail.firstMove();
+    }
+
+    /** Whether the way has grown no shorter, or bends round a hunter. Either would spend turns that the player may need. */
+    private boolean dodges(Game game, View view, ShortestWalk trail) {
+        ShortestWalk straight = trail(
+                game,
+                view,
+                tile -> momentous(view, tile)
+                        || unwanted(game, tile)
+                        || (inTheWay(view, tile) && view.plane().span(view.player(), tile) > 1));
+        return trail.length() >= stepsLeft || (straight != null && straight.length() < trail.length());
     }
 
     private @Nullable ShortestWalk trail(Game game, View view) {

@@ -1,19 +1,31 @@
 package keyward.run;
 
+import keyward.rules.Floor;
 import keyward.spell.LetterBag;
 
 /** Letters that come by themselves to a rack that has run low, so that no floor ends as a game without words. */
 public final class Trickle {
-/** It stops once the rack holds this many. */
-public static final int UP_TO = 4;
+    /** It stops once the rack holds this many. */
+    public static final int UP_TO = 4;
 
-public static final int PERIOD = 5;
+    public static final int PERIOD = 5;
 
-private Trickle() {}
+    private Trickle() {}
 
-/** Draws a letter if one is due after a turn. A floor with no reinforcements has none, since there waiting is free. */
-static void afterTurn(GameDraft game) {
-if (game.state().turn() % PERIOD == 0 && game.hero.rack().length() < Math.min(UP_TO, game.hero.rackSize())
- && game.floor().clock().period() > 0 && !game.floor().puzzle()) {
-game.gain(LetterBag.draw(game.hero.rack(), 1, game.floor().stream("trickle", game.state().turn())));
-} } }
+    /** Whether a floor has it. One with no reinforcements does not, since waiting there is free. */
+    public static boolean runs(Floor floor) {
+        return floor.clock().period() > 0 && !floor.puzzle();
+    }
+
+    /** Draws a letter if one is due after a turn. */
+    static void afterTurn(GameDraft game) {
+        if (game.state().turn() % PERIOD == 0
+                && game.hero.rack().length() < Math.min(UP_TO, game.hero.rackSize())
+                && runs(game.floor())) {
+            game.gain(LetterBag.draw(
+                    game.hero.rack(),
+                    1,
+                    game.floor().stream("trickle", game.state().turn())));
+        }
+    }
+}

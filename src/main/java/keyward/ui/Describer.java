@@ -21,6 +21,7 @@ import keyward.rules.State;
 import keyward.run.Game;
 import keyward.run.Hero;
 import keyward.run.Status;
+import keyward.run.Trickle;
 import keyward.run.Visit;
 import keyward.solver.View;
 import keyward.spell.Spell;
@@ -32,6 +33,8 @@ public final class Describer {
     public static final String THREAD_IN_BRIEF =
             "A word runs from you, a letter a tile. Monsters on it lend their letters.";
     public static final String ECONOMY = "Each monster after a word's first gives a letter back; so do kills by hand.";
+    public static final String TRICKLE = "While you hold fewer than " + Trickle.UP_TO
+            + " letters, one more comes every " + Trickle.PERIOD + " turns.";
     public static final String LENGTH = "Long words hit harder. From " + Spell.LONG + " letters they stun, from "
             + Spell.GREAT + " they take no turn.";
     public static final String KEY = "The key. Taking it wakes every monster on the floor.";

@@ -51,8 +51,10 @@ public final class English {
         List<String> groups = new ArrayList<>();
         for (Kind kind : new LinkedHashSet<>(kinds)) {
             int number = Collections.frequency(kinds, kind);
-            String several = kind.boss() ? number + " letters of the " + kind.id() : count(number, kind.id());
-            groups.add(number == 1 ? a(kind.id()) : several);
+            groups.add(
+                    kind.parts() > 1
+                            ? count(number, "letter") + " of the " + kind.id()
+                            : number == 1 ? a(kind.id()) : count(number, kind.id()));
         }
         return list(groups);
     }

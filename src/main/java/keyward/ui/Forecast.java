@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import keyward.content.words.TrueWord;
 import keyward.grid.TileMap;
+import keyward.rules.Cause;
 import keyward.rules.Event;
 import keyward.rules.Kind;
 import keyward.rules.Step;
@@ -45,6 +46,12 @@ public final class Forecast {
             } else if (event instanceof Event.Hurt hurt && hurt.cause().player()) {
                 wounded.computeIfAbsent(hurt.damage(), damage -> new ArrayList<>())
                         .add(hurt.kind());
+            } else if (event instanceof Event.Unharmed spared
+                    && spared.cause() instanceof Cause.ByWord
+                    && spared.kind().boss()) {
+                String refusal = "cannot wound the " + spared.kind().id() + " with its own name";
+                parts.remove(refusal);
+                parts.add(refusal);
             } else if (event instanceof Event.Stunned stun) {
                 stunned.add(stun.kind());
             } else if (event instanceof Event.PlayerHealed healed) {

@@ -131,7 +131,8 @@ public final class Narrator {
         return event instanceof Event.Stunned stun
                 ? cast.thread().stream()
                         .anyMatch(link -> link.tile(turn.before().floor().grid()) == stun.tile())
-                : event instanceof Event.Wound wound && wound.cause() instanceof Cause.ByWord;
+                : (event instanceof Event.Wound wound && wound.cause() instanceof Cause.ByWord)
+                        || (event instanceof Event.Unharmed spared && spared.cause() instanceof Cause.ByWord);
     }
 
     private @Nullable Message command() {
@@ -202,7 +203,7 @@ public final class Narrator {
         }
         add(warning(game));
         Kind boss = game.floor().boss();
-        String guard = boss == null ? "" : " The " + boss.id() + " is here. " + boss.rule();
+        String guard = boss == null ? "" : " The " + boss.id() + " bars the door. " + boss.rule();
         return Message.notable(
                 "Floor " + game.depth() + " of " + game.dungeon().floors() + "." + newRegion(game) + guard);
     }

@@ -25,6 +25,10 @@ public record Preview(
         return step == null ? 0 : step.harm();
     }
 
+    boolean fatal() {
+        return step != null && step.state().dead();
+    }
+
     /** Why the player is asked before it is played, as a sentence, or null. */
     public @Nullable String warning() {
         if (command instanceof Command.Choose choose

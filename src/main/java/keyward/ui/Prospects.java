@@ -68,7 +68,9 @@ public record Prospects(Game game, List<CastOption> best, int vaultWords) {
         CastOption option = strongest();
         if (option != null) {
             boolean some = option.slain() > 0 && option.slain() < option.struck();
-            sentences.add(count(option) + (some ? ", " + option.slain() + " slain," : "") + " with "
+            sentences.add("The best common word "
+                    + (option.slain() >= option.struck() ? "slays " + option.slain() : "strikes " + option.struck())
+                    + (some ? " and slays " + option.slain() : "") + ", in "
                     + option.word().length() + " letters.");
         } else if (vaults.isEmpty()) {
             sentences.add(

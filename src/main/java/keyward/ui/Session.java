@@ -141,7 +141,7 @@ public final class Session {
             return refuse(preview.refusal(), command);
         }
         // In a puzzle anything can be undone.
-        String warning = game().floor().puzzle() ? null : preview.warning();
+        String warning = game().floor().puzzle() ? null : preview.fatal() ? "That would kill you." : preview.warning();
         return warning == null ? play(command) : ask(warning + " Go ahead?", () -> play(command));
     }
 

@@ -66,7 +66,12 @@ public record WordDraft(
             return Message.bad(Reasons.deadEnd(game, word.substring(0, laid + 1)));
         }
         if (unfinished) {
-            return open ? null : Message.bad("No word that you could cast here starts like this.");
+            return open
+                    ? null
+                    : Message.bad(
+                            refusal == Refusal.NOT_A_WORD
+                                    ? "That is not in the dictionary, nor the start of a word that you could cast."
+                                    : "No word that you could cast here starts like this.");
         }
         String reason = Reasons.refused(refusal, game, cast);
         return open ? Message.notable(reason) : Message.bad(reason);

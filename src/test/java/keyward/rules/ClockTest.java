@@ -1,5 +1,7 @@
 package keyward.rules;
 
+import keyward.run.Trickle;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -81,11 +83,9 @@ class ClockTest {
                 .costs(0);
         assertEquals(6, scene.events(Event.Slain.class).size());
         assertEquals(Tally.ZERO, scene.game().tally());
-        assertEquals("", scene.game().hero().rack());
-    }
+assertEquals(Trickle.UP_TO, scene.game().hero().rack().length(), "only the trickle brought letters"); }
 
-    @Test
-    void slayingANestsBroodEarnsNothing() {
+@Test void slayingANestsBroodEarnsNothing() {
         assertEquals(
                 Tally.ZERO,
                 Scene.of("@.N").walk(".E").tells("Hatched Slain").game().tally());

@@ -160,4 +160,12 @@ class TravelTest {
         assertEquals("qzxjkvw", stopped.hero().rack());
         assertEquals("zxjkvwe", follow(stopped, travel.overLetters()).hero().rack());
     }
+
+    @Test
+    void aWalkDoesNotShuffleRoundAHunter() {
+        Game game = Maps.game("...... @O...! .....+");
+        Travel travel = Travel.to(game.floor().key());
+        assertEquals(0, follow(game, travel).turn());
+        assertEquals(Travel.Stop.MONSTER, travel.stop());
+    }
 }

@@ -11,18 +11,23 @@ import keyward.content.monsters.Monsters;
 import keyward.content.words.TrueWords;
 import keyward.generation.Difficulty;
 import keyward.generation.Level;
+import keyward.grid.GridBuilder;
 import keyward.grid.Move;
 import keyward.grid.Terrain;
 import keyward.rules.Cause;
+import keyward.rules.Clock;
 import keyward.rules.Event;
 import keyward.rules.Floor;
+import keyward.rules.FloorBuilder;
 import keyward.rules.Kind;
+import keyward.rules.Kit;
 import keyward.rules.Maps;
 import keyward.rules.Scene;
 import keyward.run.Command;
 import keyward.run.Dungeon;
 import keyward.run.Game;
 import keyward.run.Notice;
+import keyward.run.Spellbook;
 import keyward.run.Turn;
 import keyward.solver.Proof;
 import org.junit.jupiter.api.Test;
@@ -159,5 +164,20 @@ class WordingTest {
         return Narrator.opening(Game.start(Dungeon.of(null, Difficulty.STANDARD, null, List.of(level))))
                 .get(1)
                 .text();
+    }
+
+    @Test
+    void aBossSaysWhyItsNameDoesNotWoundItAndScoresNothing() {
+        Floor floor = new FloorBuilder(new GridBuilder(9, 3, Terrain.FLOOR).finish())
+                .player(1, 1)
+                .key(1, 3)
+                .door(2, 3)
+                .monster(Monsters.named("adder"), false, 3, 1)
+                .build(Clock.STOPPED, new Kit("l", 0, List.of()));
+        Game game = Game.start(
+                Dungeon.of(null, Difficulty.STANDARD, null, List.of(new Level(floor, null, 1, null, Proof.NONE, 0))));
+        assertEquals(
+                "cannot wound the adder with its own name, stuns 5 letters of the adder; draws 5",
+                Forecast.spell(game, Spellbook.cast(game, "ladder")));
     }
 }

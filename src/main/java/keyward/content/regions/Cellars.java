@@ -20,10 +20,12 @@ final class Cellars extends Region {
     }
 
     @Override
-    List<String> packsByFloor() { return List.of("rrt rar", "orts frsa", "sart ossa", "oast");
+    List<String> packsByFloor() {
+        return List.of("rrt rar", "orts frsa", "sart ossa", "oast");
     }
 
     @Override
-    String latecomers() { return "rs";
+    String latecomers() {
+        return "rs";
     }
 }

@@ -24,10 +24,12 @@ final class Forge extends Region {
     }
 
     @Override
-    List<String> packsByFloor() { return List.of("diemi xiinm", "dxime nmied", "xedim");
+    List<String> packsByFloor() {
+        return List.of("diemi xiinm", "dxime nmied", "xedim");
     }
 
     @Override
-    String latecomers() { return "i";
+    String latecomers() {
+        return "i";
     }
 }

@@ -20,10 +20,12 @@ final class Gardens extends Region {
     }
 
     @Override
-    List<String> packsByFloor() { return List.of("rer rra", "bra pear", "hare bpar", "hbar");
+    List<String> packsByFloor() {
+        return List.of("rer rra", "bra pear", "hare bpar", "hbar");
     }
 
     @Override
-    String latecomers() { return "rh";
+    String latecomers() {
+        return "rh";
     }
 }

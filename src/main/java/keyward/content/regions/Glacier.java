@@ -20,10 +20,12 @@ final class Glacier extends Region {
     }
 
     @Override
-    List<String> packsByFloor() { return List.of("yhutt bkuth", "hubtt ytuhk", "ykhut");
+    List<String> packsByFloor() {
+        return List.of("yhutt bkuth", "hubtt ytuhk", "ykhut");
     }
 
     @Override
-    String latecomers() { return "hu";
+    String latecomers() {
+        return "hu";
     }
 }

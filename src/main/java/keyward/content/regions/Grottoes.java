@@ -20,10 +20,12 @@ final class Grottoes extends Region {
     }
 
     @Override
-    List<String> packsByFloor() { return List.of("tut tet", "uet cite", "clue ilte", "cult");
+    List<String> packsByFloor() {
+        return List.of("tut tet", "uet cite", "clue ilte", "cult");
     }
 
     @Override
-    String latecomers() { return "ui";
+    String latecomers() {
+        return "ui";
     }
 }

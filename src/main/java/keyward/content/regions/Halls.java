@@ -20,10 +20,12 @@ final class Halls extends Region {
     }
 
     @Override
-    List<String> packsByFloor() { return List.of("klaia galki", "gliad dialk", "dkgai");
+    List<String> packsByFloor() {
+        return List.of("klaia galki", "gliad dialk", "dkgai");
     }
 
     @Override
-    String latecomers() { return "ial";
+    String latecomers() {
+        return "ial";
     }
 }

@@ -20,10 +20,12 @@ final class Keep extends Region {
     }
 
     @Override
-    List<String> packsByFloor() { return List.of("jlolh ghool", "qgolh joolh", "qgolj");
+    List<String> packsByFloor() {
+        return List.of("jlolh ghool", "qgolh joolh", "qgolj");
     }
 
     @Override
-    String latecomers() { return "hl";
+    String latecomers() {
+        return "hl";
     }
 }

@@ -20,10 +20,12 @@ final class Library extends Region {
     }
 
     @Override
-    List<String> packsByFloor() { return List.of("mosos fosms", "nomso pomos", "pomns");
+    List<String> packsByFloor() {
+        return List.of("mosos fosms", "nomso pomos", "pomns");
     }
 
     @Override
-    String latecomers() { return "s";
+    String latecomers() {
+        return "s";
     }
 }

@@ -75,7 +75,7 @@ final class Ending {
         if (escape != null) {
             choices.put("Watch the way out", () -> watch(escape));
         }
-        if (run.mode().practice()) {
+        if (run.mode().practice() && !won) {
             choices.put("Undo", this::takeBack);
         }
         int rank = run.game().dungeon().difficulty().rank();
@@ -83,7 +83,7 @@ final class Ending {
         if (news.rank() > 0) {
             choices.put("New run at rank " + news.rank(), () -> another(news.rank()));
         }
-        choices.put("New run on other terms", menu::terms);
+        choices.put("Change hero or difficulty", menu::terms);
         choices.put("Try this dungeon again", () -> host.restart(openRun));
         if (missed != null) {
             choices.put("See the word you missed", () -> lookBack(missed));

@@ -12,28 +12,28 @@ final class Frame {
     static final int MIN_LOG_LINES = 3;
 
     /** The map's share of an 80x24 window, which holds any standard floor and its outer wall in wide tiles. */
-private static final int STANDARD_WIDTH = 58;
+    private static final int STANDARD_WIDTH = 58;
 
     private static final int STANDARD_ROWS = 21;
     private static final int MAX_LOG_LINES = 8;
 
-/** The cells of a tile: a thing and its state. A wide tile has one more before them, which keeps a crowd legible. */
-private static final int NARROW = 2;
+    /** The cells of a tile: a thing and its state. A wide tile has one more before them, which keeps a crowd legible. */
+    private static final int NARROW = 2;
 
-private static final int WIDE = 3;
+    private static final int WIDE = 3;
 
     int left;
     int top;
 
     /** The map's size, in cells. */
-int mapWidth;
+    int mapWidth;
 
-int rows;
+    int rows;
 
-/** Asks for narrow tiles even where wide ones would fit. */
-boolean compact;
+    /** Asks for narrow tiles even where wide ones would fit. */
+    boolean compact;
 
-private int pitch = NARROW;
+    private int pitch = NARROW;
     int logLines;
 
     /** The floor's coordinates at the map's top left. They are negative when a small floor is centred. */
@@ -44,8 +44,8 @@ private int pitch = NARROW;
     /** Fits the parts to a canvas, and scrolls if the tile in focus has come near the map's edge. */
     void arrange(Canvas canvas, TileMap plane, int focus) {
         int room = canvas.width() - SIDEBAR_WIDTH - 1;
-pitch = !compact && WIDE * (plane.width() + 2) <= room ? WIDE : NARROW;
-mapWidth = Math.min(room, Math.max(STANDARD_WIDTH, pitch * (plane.width() + 2)));
+        pitch = !compact && WIDE * (plane.width() + 2) <= room ? WIDE : NARROW;
+        mapWidth = Math.min(room, Math.max(STANDARD_WIDTH, pitch * (plane.width() + 2)));
         rows = Math.min(canvas.height() - MIN_LOG_LINES, Math.max(STANDARD_ROWS, plane.height() + 2));
         logLines = Math.min(MAX_LOG_LINES, canvas.height() - rows);
         left = (canvas.width() - width()) / 2;
@@ -69,13 +69,20 @@ mapWidth = Math.min(room, Math.max(STANDARD_WIDTH, pitch * (plane.width() + 2)))
     }
 
     /** How many tiles fit across the map. */
-int columns() { return mapWidth / pitch; }
+    int columns() {
+        return mapWidth / pitch;
+    }
 
-int pitch() { return pitch; }
+    int pitch() {
+        return pitch;
+    }
 
-boolean wide() { return pitch == WIDE; }
+    boolean wide() {
+        return pitch == WIDE;
+    }
 
-int width() { return mapWidth + 1 + SIDEBAR_WIDTH;
+    int width() {
+        return mapWidth + 1 + SIDEBAR_WIDTH;
     }
 
     int sidebarLeft() {
@@ -87,7 +94,8 @@ int width() { return mapWidth + 1 + SIDEBAR_WIDTH;
     }
 
     /** The column of the thing on a tile. Its state is in the next. */
-int screenX(TileMap plane, int tile) { return left + pitch * (plane.x(tile) - originX) + pitch - NARROW;
+    int screenX(TileMap plane, int tile) {
+        return left + pitch * (plane.x(tile) - originX) + pitch - NARROW;
     }
 
     int screenY(TileMap plane, int tile) {

@@ -64,6 +64,7 @@ final class Help {
                 Message.plain("A diagonal counts as one tile, and spare letters are fine."),
                 Message.plain(Describer.LENGTH),
                 Message.plain(Describer.ECONOMY),
+                Message.plain(Describer.TRICKLE),
                 Message.plain("Each word works once a run. A wrong word costs nothing."),
                 Message.plain(""),
                 Message.plain(

@@ -10,6 +10,7 @@ import keyward.rules.Mood;
 import keyward.rules.Rules;
 import keyward.run.Game;
 import keyward.run.Status;
+import keyward.run.Trickle;
 import keyward.solver.View;
 import keyward.ui.Control;
 import keyward.ui.Describer;
@@ -70,7 +71,7 @@ final class Hints {
             return "A move onto a tile with ! would hurt. A ! on you means that waiting would.";
         }
         if (!scene.dangers().traps().isEmpty() && host.firstTime("trap")) {
-            return "A ? marks a trap: that move is safe, but every move after it would hurt.";
+            return "A ? marks a trap: after that move, only a word or a boon could keep you unhurt.";
         }
         for (Monster monster : Describer.monsters(view)) {
             String hint = about(monster, view);
@@ -92,8 +93,11 @@ final class Hints {
                         + " to " + boon.id() + ". Its uses come back on each new floor.";
             }
         }
+        if (game.hero().rack().length() < Trickle.UP_TO && Trickle.runs(game.floor()) && host.firstTime("trickle")) {
+            return Describer.TRICKLE;
+        }
         if (view.seen().omen() != TileMap.NOWHERE && host.firstTime("omen")) {
-            return "The next foe will arrive on the tile marked (). They keep coming, so move on.";
+            return "More foes will arrive around the tile marked (). They keep coming, so move on.";
         }
 
         if (game.canAscend() && !view.threatened() && host.firstTime("stairs")) {

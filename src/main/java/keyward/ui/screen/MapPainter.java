@@ -61,15 +61,17 @@ final class MapPainter {
     }
 
     private void terrain(int y) {
-        for (int column = 0; column < frame.columns(); column++) { int tile = frame.tileAt(plane, frame.left + column * frame.pitch(), y);
+        for (int column = 0; column < frame.columns(); column++) {
+            int tile = frame.tileAt(plane, frame.left + column * frame.pitch(), y);
             Terrain terrain = tile < 0 ? null : view.terrain(tile);
             if (terrain != null) {
                 boolean lit = view.lit(tile);
-                Sprite sprite = terrain == Terrain.WALL && fronts(tile) ? sprites.face(lit) : sprites.terrain(terrain, lit);
-int x = frame.screenX(plane, tile);
-sprite.draw(canvas, x, y);
-// A texture, such as wall or grass, fills its whole tile.
-pad(x, y, sprite.left() == sprite.right() ? sprite.left() : ' ', sprite.style());
+                Sprite sprite =
+                        terrain == Terrain.WALL && fronts(tile) ? sprites.face(lit) : sprites.terrain(terrain, lit);
+                int x = frame.screenX(plane, tile);
+                sprite.draw(canvas, x, y);
+                // A texture, such as wall or grass, fills its whole tile.
+                pad(x, y, sprite.left() == sprite.right() ? sprite.left() : ' ', sprite.style());
             }
         }
     }
@@ -160,20 +162,28 @@ pad(x, y, sprite.left() == sprite.right() ? sprite.left() : ' ', sprite.style())
 
     void overlay(int tile, Sprite sprite) {
         if (visible(tile)) {
-            int x = frame.screenX(plane, tile); int y = frame.screenY(plane, tile);
-pad(x, y, ' ', theme.text.withBackground(canvas.styleAt(x, y).background()));
-sprite.overlay(canvas, x, y);
+            int x = frame.screenX(plane, tile);
+            int y = frame.screenY(plane, tile);
+            pad(x, y, ' ', theme.text.withBackground(canvas.styleAt(x, y).background()));
+            sprite.overlay(canvas, x, y);
         }
     }
 
     void draw(int tile, Sprite sprite) {
         if (visible(tile)) {
-            int x = frame.screenX(plane, tile); int y = frame.screenY(plane, tile);
-pad(x, y, ' ', sprite.style());
-sprite.draw(canvas, x, y); } }
+            int x = frame.screenX(plane, tile);
+            int y = frame.screenY(plane, tile);
+            pad(x, y, ' ', sprite.style());
+            sprite.draw(canvas, x, y);
+        }
+    }
 
-/** Fills the cell that a wide tile has before its sprite. */
-private void pad(int spriteX, int y, char glyph, Style style) { if (frame.wide()) { canvas.put(spriteX - 1, y, glyph, style); } }
+    /** Fills the cell that a wide tile has before its sprite. */
+    private void pad(int spriteX, int y, char glyph, Style style) {
+        if (frame.wide()) {
+            canvas.put(spriteX - 1, y, glyph, style);
+        }
+    }
 
     void cursor(int tile) {
         canvas.cursor(frame.screenX(plane, tile), frame.screenY(plane, tile));

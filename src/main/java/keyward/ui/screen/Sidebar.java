@@ -1,6 +1,9 @@
 package keyward.ui.screen;
 
+import keyward.history.Standing;
+
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -110,7 +113,7 @@ final class Sidebar {
                         : standing.shortest() == 0 ? "" : "Shortest " + standing.shortest(),
                 standing.impossible() ? theme.bad : theme.text);
         int countdown = game.floor().clock().countdown(game.state().turn());
-        canvas.text(left, y, countdown == 0 ? "" : "Foe in " + countdown, theme.quiet);
+        canvas.text(left, y, countdown == 0 ? "" : "Foes in " + countdown, theme.quiet);
         right(
                 standing.best() == 0 ? "" : "Your best " + standing.best(),
                 standing.best() <= standing.shortest() ? theme.good : theme.quiet);
@@ -154,7 +157,7 @@ final class Sidebar {
             Effect.Active active = game.state().effects().get(0);
             right(English.capital(active.effect().id()) + " " + active.turns(), theme.good);
         } else {
-            right(countdown == 0 ? "" : "Foe in " + countdown, countdown <= Clock.WARNING ? theme.bad : theme.quiet);
+            right(countdown == 0 ? "" : "Foes in " + countdown, countdown <= Clock.WARNING ? theme.bad : theme.quiet);
         }
     }
 
@@ -165,7 +168,7 @@ final class Sidebar {
         int pitch = x + 2 * size <= left + WIDTH ? 2 : 1;
         for (int i = 0; i < size; i++) {
             boolean held = i < letters.length();
-            Style style = held ? theme.letter(Character.toLowerCase(letters.charAt(i))) : theme.quiet;
+            Style style = held ? theme.bright : theme.quiet;
             canvas.put(x + pitch * i, y, held ? letters.charAt(i) : '_', style);
         }
         y++;
@@ -207,26 +210,33 @@ final class Sidebar {
 
     /** The moves that would hurt, a line for each cost, and then the traps. */
     private void moves(Dangers dangers) {
-        Map<Integer, String> byCost = new TreeMap<>();
+        Map<Integer, List<Move>> byCost = new TreeMap<>();
         for (Move move : Move.ALL) {
             int cost = Math.min(dangers.of(move), game.health());
             if (cost > 0) {
-                byCost.put(cost, byCost.getOrDefault(cost, "") + " " + arrow(move));
+                byCost.computeIfAbsent(cost, unused -> new ArrayList<>()).add(move);
             }
         }
-        for (Map.Entry<Integer, String> line : byCost.entrySet()) {
+        for (Map.Entry<Integer, List<Move>> line : byCost.entrySet()) {
             String cost = line.getKey() == game.health() ? "FATAL" : "-" + line.getKey() + " HP";
-            canvas.text(
-                    canvas.text(left, y, " " + cost + " ", theme.alert(theme.danger)), y, line.getValue(), theme.bad);
-            y++;
+            condition(canvas.text(left, y, " " + cost + " ", theme.alert(theme.danger)), line.getValue(), theme.bad);
         }
         if (!dangers.traps().isEmpty()) {
-            int x = canvas.text(left, y, " TRAP ", theme.trap());
-            for (Move move : dangers.traps()) {
-                x = canvas.text(x, y, " " + arrow(move), theme.gold);
-            }
-            y++;
+            condition(canvas.text(left, y, " TRAP ", theme.trap()), dangers.traps(), theme.gold);
         }
+    }
+
+    /** Ends a line with the moves that it warns of, as in "if ↑ or wait". */
+    private void condition(int x, Collection<Move> moves, Style style) {
+        List<String> names = moves.stream().map(this::arrow).toList();
+        String text = " if " + String.join(" or ", names);
+        canvas.text(
+                x,
+                y++,
+                moves.size() == Move.ALL.size()
+                        ? " any move"
+                        : x + text.length() <= left + WIDTH ? text : " if " + String.join(" ", names),
+                style);
     }
 
     private String arrow(Move move) {

@@ -36,7 +36,8 @@ record WordPicture(Game game, Command.Cast cast, List<Event> events, int points)
         scene.focus = plane.tile(
                 middle(IntStream.of(tiles).map(plane::x)),
                 middle(IntStream.of(tiles).map(plane::y)));
-        scene.frame.compact = true; Canvas whole = new Canvas(80, 24);
+        scene.frame.compact = true;
+        Canvas whole = new Canvas(80, 24);
         ThreadPainter thread = new ThreadPainter(theme, game, cast.word(), cast.thread());
         MapPainter map = scene.paint(whole, false);
         if (!cast.thread().isEmpty()) {

@@ -41,10 +41,10 @@ class CastPromptTest {
     @Test
     void theWordCrossesTheMapAndSaysWhoPays() {
         Game game = holding("aeg", GREAT);
-        typing(game, "c").shows("@ . r2. t4", "from 2nd", "2 can be slain");
-        typing(game, "cg").shows("@ G r2. t4", "next", "Rack  _   A   E");
+        typing(game, "c").shows("@  .  r2 .  t4", "from 2nd", "slays 2");
+        typing(game, "cg").shows("@  G  r2 .  t4", "next", "Rack  _   A   E");
         Played whole =
-                typing(game, "cgreat").shows("Cast: G[R]EA[T]", "@ G R*E T*", "50 points", "The 6th letter adds");
+                typing(game, "cgreat").shows("Cast: G[R]EA[T]", "@  G  R* E  T*", "50 points", "The 6th letter adds");
         assertTrue(whole.screen().chars().allMatch(c -> c < 128));
     }
 

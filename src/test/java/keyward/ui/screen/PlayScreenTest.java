@@ -94,13 +94,13 @@ class PlayScreenTest {
     void harmfulMovesAreMarkedWithoutColour() {
         Played played = new Played(Maps.game("..... .@.R. ....."));
         played.capabilities = Capabilities.FULL.withColours(ColourDepth.NONE).withUnicode(false);
-        played.keys().shows("@ .!r", "-1 HP  E", "r rat 1");
+        played.keys().shows("@  .! r", "-1 HP  if E", "r rat 1");
         assertTrue(played.screen().chars().allMatch(c -> c < 128));
     }
 
     @Test
     void anAimedAttackMarksItsTiles() {
-        new Played(Maps.game("..... .@..A .....")).keys(".").shows("@!×!× a*", "aiming");
+        new Played(Maps.game("..... .@..A .....")).keys(".").shows("@! ×! ×  a*", "aiming");
     }
 
     @Test
@@ -169,10 +169,10 @@ class PlayScreenTest {
         Game game = Maps.game("@...^!+");
         Canvas first = new Played(game).keys().display.lastFrame();
         new Played(game)
-                .on(new FakeDisplay().add(new Input.Click(first.cursorX() + 5, first.cursorY(), Input.Button.LEFT)))
+                .on(new FakeDisplay().add(new Input.Click(first.cursorX() + 7, first.cursorY(), Input.Button.LEFT)))
                 .recorded("east", "east");
         new Played(game)
-                .on(new FakeDisplay().add(new Input.Click(first.cursorX() + 8, first.cursorY(), Input.Button.RIGHT)))
+                .on(new FakeDisplay().add(new Input.Click(first.cursorX() + 12, first.cursorY(), Input.Button.RIGHT)))
                 .recorded()
                 .shows("Spikes: 1 damage");
     }
@@ -304,7 +304,7 @@ class PlayScreenTest {
         Game game = Maps.game("@...........!+");
         Played near = new Played(game);
         near.openRun.ghost = ReplayScreenTest.recording(game, "EEEEEEEEEE");
-        near.keys(".", ".").shows("@ · &", "Ghost: floor 1");
+        near.keys(".", ".").shows("@  ·  &", "Ghost: floor 1");
         Played far = new Played(game);
         far.openRun.ghost = near.openRun.ghost;
         assertFalse(far.on(new FakeDisplay().type("..........")).screen().contains("&"));

@@ -147,7 +147,7 @@ class SlipsTest {
     void aTrapIsMarkedApartFromHarmAndStopsAHeldKey() {
         Played played = new Played(Maps.game("@...B"));
         played.capabilities = Capabilities.FULL.withColours(ColourDepth.NONE).withUnicode(false);
-        played.keys().shows("@?.?", "TRAP  E wait");
+        played.keys().shows("@? .?", "TRAP  if E or wait");
         new Played(Maps.game("@.......B"))
                 .on(new Keyboard().hold("l", 500).display)
                 .shows("That is a trap.");
@@ -187,5 +187,18 @@ class SlipsTest {
         Played played = new Played(holding(Maps.game("@R:.."), "", "shove"));
         played.host.keymap = Keymap.of(Map.of("look", List.of("v")));
         played.keys("z", "1", "right").recorded("shove east").shows("z1 shove 1");
+    }
+
+    @Test
+    void aWordThatWouldBeFatalAsksFirst() {
+        Game start = holding(Maps.game("H@:r"), "ae", "leap");
+        Game game = Maps.with(start, start.state().withHealth(1));
+        new Played(game).keys("c", "a", "r", "e", "enter").recorded().shows("That would kill you.");
+    }
+
+    @Test
+    void aFloorTooWideForWideTilesHasNarrowOnes() {
+        new Played(Maps.game("@..............!+")).keys().shows("@  ·  ·");
+        new Played(Maps.game("@...............!+")).keys().shows("@ · ·");
     }
 }
