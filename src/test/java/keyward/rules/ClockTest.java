@@ -1,7 +1,5 @@
 package keyward.rules;
 
-import keyward.run.Trickle;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -11,6 +9,7 @@ import java.util.List;
 import keyward.content.monsters.Monsters;
 import keyward.grid.TileMap;
 import keyward.run.Tally;
+import keyward.run.Trickle;
 import org.junit.jupiter.api.Test;
 
 class ClockTest {
@@ -83,9 +82,11 @@ class ClockTest {
                 .costs(0);
         assertEquals(6, scene.events(Event.Slain.class).size());
         assertEquals(Tally.ZERO, scene.game().tally());
-assertEquals(Trickle.UP_TO, scene.game().hero().rack().length(), "only the trickle brought letters"); }
+        assertEquals(Trickle.UP_TO, scene.game().hero().rack().length(), "only the trickle brought letters");
+    }
 
-@Test void slayingANestsBroodEarnsNothing() {
+    @Test
+    void slayingANestsBroodEarnsNothing() {
         assertEquals(
                 Tally.ZERO,
                 Scene.of("@.N").walk(".E").tells("Hatched Slain").game().tally());

@@ -124,7 +124,7 @@ final class StateWriter {
         json.name("monsters").beginArray();
         for (Monster monster : view.seen().monsters()) {
             coordinates(json.beginObject(), view.plane(), monster.tile());
-            json.name("letter").value(String.valueOf(monster.kind().letter()));
+            json.name("letter").value(String.valueOf(monster.letter()));
             json.name("kind").value(monster.kind().id());
             json.name("health").value(monster.health());
             json.name("mood").value(monster.mood().name().toLowerCase(Locale.ROOT));

@@ -1,7 +1,5 @@
 package keyward.ui.screen;
 
-import keyward.history.Standing;
-
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
