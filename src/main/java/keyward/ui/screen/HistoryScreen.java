@@ -174,11 +174,12 @@ final class HistoryScreen implements Window.Picture {
             if (topics.get(tab) == Topic.BESTIARY && row.run() != null) {
                 // The letter and the name take the colour that the monster has on the map.
                 String name = row.cells().get(1).toString();
+                Style colour = theme.letter(name.charAt(0));
                 canvas.text(
                         left + 2,
                         firstRow + i,
-                        text.substring(2, text.indexOf(' ', text.indexOf(name))),
-                        theme.letter(name.charAt(0)));
+                        text.substring(2, text.indexOf(name) + name.length()),
+                        chosen ? colour.withBackground(theme.panel) : colour);
             }
         }
     }

@@ -58,7 +58,8 @@ record WordPicture(Game game, Command.Cast cast, List<Event> events, int points)
                 canvas.put(left + x, top + y, whole.charAt(fromX + x, fromY + y), whole.styleAt(fromX + x, fromY + y));
             }
         }
-        String score = " " + points + " points";
+        String inFull = " " + points + " points";
+        String score = cast.word().length() + inFull.length() <= width ? inFull : " +" + points;
         int letters = Math.min(cast.word().length(), width - score.length());
         boolean brackets = letters + 2 * cast.thread().size() + score.length() <= width;
         canvas.text(thread.write(canvas, left, top + rows, letters, brackets), top + rows, score, theme.gold);

@@ -45,6 +45,14 @@ class EndingTest {
                         "Menu");
     }
 
+    @Test
+    void aLongWordIsWholeInTheSmallestWindow() {
+        Game game = Maps.game("@!+ .r.");
+        new Played(Maps.with(game, game.hero().withRack("eadings")))
+                .on(new FakeDisplay(64, 20).keys("c").type("readings").keys("enter", "right", "right"))
+                .shows("[R]EADINGS +");
+    }
+
     private static Played withHistory() {
         Played played = new Played(Maps.game("@!+"));
         RunFacts facts = new RunFacts("rat", new Counts("rest 16"), new Counts("rat 1"), List.of("mouthful"), true);
