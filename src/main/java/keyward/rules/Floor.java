@@ -1,6 +1,8 @@
 package keyward.rules;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import keyward.grid.Grid;
 import keyward.grid.SeenTiles;
 import keyward.grid.TileMap;
@@ -133,5 +135,27 @@ public final class Floor {
     @Override
     public int hashCode() {
         return Long.hashCode(hash());
+    }
+
+    /**
+     * The monsters that do not start as they would be dealt, asleep or awake: those taken from the middle of a game. Each
+     * letter of a body that is not whole and in its first shape is one.
+     */
+    public Set<Monster> monstersUnderway() {
+        Set<Monster> underway = new HashSet<>(monsters);
+        for (Monster first : monsters) {
+            List<Monster> body = first.kind().dealtAt(grid, first.tile(), tile -> true).stream()
+                    .map(part -> first.mood() == Mood.ASLEEP ? part : part.awake())
+                    .toList();
+            if (underway.containsAll(body) && body.stream().noneMatch(part -> coversSomething(part.tile()))) {
+                body.forEach(underway::remove);
+            }
+        }
+        return underway;
+    }
+
+    /** Whether a tile is one that a monster may move onto, but is never dealt on. */
+    private boolean coversSomething(int tile) {
+        return tile == key || tile == door || featureAt(tile) != null || !grid.walkable(tile);
     }
 }

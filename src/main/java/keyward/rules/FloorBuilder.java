@@ -2,9 +2,11 @@ package keyward.rules;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import keyward.grid.Grid;
 import keyward.grid.TileMap;
 
@@ -56,6 +58,12 @@ public final class FloorBuilder {
         return this;
     }
 
+    /** Exactly this monster, as it stood in the middle of a game. It may be on a key, door or carving, or over a chasm. */
+    public FloorBuilder underway(Monster monster) {
+        monsters.add(monster);
+        return this;
+    }
+
     public FloorBuilder feature(Feature.Type type, String text, int x, int y) {
         features.add(new Feature(type, place(type.name().toLowerCase(Locale.ROOT), x, y, true), text));
         return this;
@@ -64,6 +72,13 @@ public final class FloorBuilder {
     public Floor build(Clock clock, Kit kit) {
         if (player == TileMap.NOWHERE || door == TileMap.NOWHERE || key == TileMap.NOWHERE) {
             throw new IllegalArgumentException("a floor needs a player, a door and a key");
+        }
+        Set<Integer> stoodOn = new HashSet<>(List.of(player));
+        for (Monster monster : monsters) {
+            if (!stoodOn.add(monster.tile())) {
+                throw new IllegalArgumentException("the " + monster.kind().id() + " at " + grid.x(monster.tile()) + ","
+                        + grid.y(monster.tile()) + " shares its tile with the player or another monster");
+            }
         }
         return new Floor(grid, player, door, key, monsters, features, clock, kit);
     }

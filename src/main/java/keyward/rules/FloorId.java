@@ -1,5 +1,6 @@
 package keyward.rules;
 
+import java.util.Set;
 import keyward.grid.Grid;
 import keyward.random.Rng;
 
@@ -33,7 +34,11 @@ public final class FloorId {
         for (Feature feature : floor.features()) {
             hash = Rng.fold(hash, feature.text());
         }
+        Set<Monster> underway = floor.monstersUnderway();
         for (Monster monster : floor.monsters()) {
+            if (underway.contains(monster)) {
+                hash = foldState(hash, monster);
+            }
             if (!monster.kind().ownsLetter()) {
                 hash = Rng.fold(Rng.fold(hash, monster.tile()), monster.kind().id());
             }
@@ -58,6 +63,21 @@ public final class FloorId {
             hash = Rng.fold(hash, "puzzle");
         }
         return hash >>> (Long.SIZE - LENGTH * DIGIT_BITS);
+    }
+
+    private static long foldState(long sum, Monster monster) {
+        long hash = Rng.fold(Rng.fold(sum, monster.kind().id()), monster.mood().name());
+        for (int part : new int[] {
+            monster.tile(),
+            monster.health(),
+            monster.timer(),
+            monster.aim(),
+            monster.count(),
+            monster.summoned() ? 1 : 0
+        }) {
+            hash = Rng.fold(hash, part);
+        }
+        return hash;
     }
 
     private static void place(char[] cells, Grid grid, int tile, char piece) {

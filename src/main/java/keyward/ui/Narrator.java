@@ -50,6 +50,10 @@ public final class Narrator {
             if (notice instanceof Notice.WordScored && turn.events().stream().anyMatch(narrator::byThread)) {
                 continue;
             }
+            if (notice instanceof Notice.Cleared && floor.puzzle()) {
+                // A puzzle's result is its turns, not its points.
+                continue;
+            }
             narrator.add(
                     notice instanceof Notice.Entered
                             ? narrator.entering()

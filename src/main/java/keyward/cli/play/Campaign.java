@@ -8,6 +8,7 @@ import keyward.generation.Level;
 import keyward.generation.Notes;
 import keyward.puzzle.PuzzleGenerator;
 import keyward.random.Seed;
+import keyward.rules.Floor;
 import keyward.run.Dungeon;
 import keyward.run.Game;
 import keyward.run.Mode;
@@ -67,9 +68,14 @@ final class Campaign implements PuzzleSet {
                 : null;
     }
 
-    /** Each has one save, named after its floor, which goes on if it is there and is dropped once it is solved. */
+    /** Each puzzle has one save, named after its floor. */
+    Path saveOf(Floor floor) {
+        return home.saves.place("puzzle-" + floor.id());
+    }
+
+    /** The save goes on if it is there, and is dropped once the puzzle is solved. */
     private SavedRun open(Level level, String source) throws Host.Unavailable {
-        Path file = home.saves.place("puzzle-" + level.floor().id());
+        Path file = saveOf(level.floor());
         if (runs.isPlaying(file)) {
             throw new Host.Unavailable("you are playing that puzzle now");
         }

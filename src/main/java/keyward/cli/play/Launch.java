@@ -92,7 +92,8 @@ public final class Launch {
             environment.out().println("No turn was played, so no save was kept.");
         } else if (last.place() != null && last.trouble() == null) {
             environment.out().println("Saved in " + last.place());
-            environment.out().println("Continue with: " + CommandLines.load(last.name()));
+            String reopen = played == null ? null : played.resumeCommand();
+            environment.out().println("Continue with: " + (reopen != null ? reopen : CommandLines.load(last.name())));
         }
     }
 

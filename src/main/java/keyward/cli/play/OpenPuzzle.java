@@ -64,6 +64,12 @@ final class OpenPuzzle implements PuzzleRun, PuzzleSet {
         return date() != null ? "keyward puzzles --daily " + date() : number > 0 ? "keyward puzzles " + number : null;
     }
 
+    /** The same command, if it would go on with this run and not start another. */
+    @Nullable
+    String resumeCommand() {
+        return run.isKeptIn(runs.campaign.saveOf(game().floor())) ? command() : null;
+    }
+
     @Override
     public Standing standing(boolean wait) {
         PuzzleBook book = home.puzzles;

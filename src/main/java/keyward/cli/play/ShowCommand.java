@@ -1,12 +1,16 @@
 package keyward.cli.play;
 
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import keyward.cli.common.Environment;
 import keyward.cli.common.Exit;
+import keyward.cli.common.OutputFile;
+import keyward.cli.common.UsageException;
 import keyward.content.heroes.Heroes;
 import keyward.grid.Grid;
+import keyward.puzzle.Snapshot;
 import keyward.run.Dungeon;
 import keyward.run.Game;
 import keyward.run.Mode;
@@ -14,6 +18,7 @@ import keyward.run.Status;
 import keyward.storage.BadFileException;
 import keyward.storage.disk.OpenedFile;
 import keyward.storage.disk.SaveFolder;
+import keyward.storage.format.DungeonFile;
 import keyward.storage.format.GameJson;
 import keyward.storage.format.History;
 import keyward.storage.json.JsonOut;
@@ -35,12 +40,27 @@ public final class ShowCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print one JSON object.")
     private boolean json;
 
+    @Option(names = "--dungeon", description = "Print the position as a dungeon file that starts there.")
+    private boolean asDungeon;
+
+    @Option(names = "--puzzle", description = "As --dungeon, and make it a puzzle.")
+    private boolean asPuzzle;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "With --dungeon or --puzzle, write to this file.")
+    private @Nullable Path output;
+
     public ShowCommand(Environment environment) {
         this.environment = environment;
     }
 
     @Override
     public Integer call() throws BadFileException {
+        if (output != null && !asDungeon && !asPuzzle) {
+            throw new UsageException("-o writes a dungeon file, so add --dungeon or --puzzle");
+        }
         OpenedFile opened = OpenedFile.read(new SaveFolder(environment.home()).find(name));
         History run = opened.isRun() ? opened.history() : null;
         Game game = run != null
@@ -48,6 +68,9 @@ public final class ShowCommand implements Callable<Integer> {
                 : Game.start(
                         opened.dungeon(environment.config().game().generator().difficulty()));
         reportDamage(opened, environment);
+        if (asDungeon || asPuzzle) {
+            return printDungeon(game);
+        }
         PrintWriter out = environment.writer();
         if (json) {
             out.println(json(game, run == null ? Mode.ORDINARY : run.mode()));
@@ -68,6 +91,21 @@ public final class ShowCommand implements Callable<Integer> {
             }
         }
         out.flush();
+        return Exit.YES;
+    }
+
+    private int printDungeon(Game game) throws BadFileException {
+        Snapshot snapshot;
+        try {
+            snapshot = Snapshot.of(game, asPuzzle || game.floor().puzzle());
+        } catch (IllegalArgumentException e) {
+            throw new BadFileException(name, String.valueOf(e.getMessage()));
+        }
+        OutputFile.print(output, environment, out -> {
+            out.println(DungeonFile.json(snapshot.level()).strip());
+            return Exit.YES;
+        });
+        snapshot.losses().forEach(environment.err()::println);
         return Exit.YES;
     }
 

@@ -140,10 +140,15 @@ final class FloorReader {
             }
         }
         for (Node monster : node.items("monsters", room)) {
-            Node named = monster.only("x", "y", "kind", "awake").find("kind");
+            Node named = monster.only("x", "y", "kind", "awake", MonsterStateJson.FIELD)
+                    .find("kind");
             Kind kind = named == null ? Monsters.DEFAULT : kind(named);
             boolean awake = monster.flag("awake", allAwake);
-            place(monster, (x, y) -> builder.monster(kind, awake, x, y));
+            if (monster.find(MonsterStateJson.FIELD) == null) {
+                place(monster, (x, y) -> builder.monster(kind, awake, x, y));
+            } else {
+                builder.underway(MonsterStateJson.read(monster, kind, map.grid()));
+            }
         }
         for (Node carving : node.items("inscriptions", MAX_CARVINGS)) {
             TrueWord word = carving.only("x", "y", "word").get("word").oneOf(TrueWords.ALL, TrueWord::word);

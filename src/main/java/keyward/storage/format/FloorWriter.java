@@ -1,5 +1,6 @@
 package keyward.storage.format;
 
+import java.util.Set;
 import keyward.generation.Level;
 import keyward.grid.Grid;
 import keyward.rules.Clock;
@@ -33,13 +34,16 @@ final class FloorWriter {
         point(out, "door", grid, floor.door()).end();
         point(out, "key", grid, floor.key()).end();
         out.list("monsters");
+        Set<Monster> underway = floor.monstersUnderway();
         for (Monster monster : floor.monsters()) {
-            if (monster.kind().place(monster) > 0) {
+            if (monster.kind().place(monster) > 0 && !underway.contains(monster)) {
                 // The rest of a body follows from its first letter.
                 continue;
             }
             point(out, null, grid, monster.tile()).put("kind", monster.kind().id());
-            if (monster.mood() != Mood.ASLEEP) {
+            if (underway.contains(monster)) {
+                MonsterStateJson.write(out, monster, grid);
+            } else if (monster.mood() != Mood.ASLEEP) {
                 out.put("awake", true);
             }
             out.end();
@@ -95,7 +99,7 @@ final class FloorWriter {
     }
 
     /** Leaves the object open for more fields. */
-    private static JsonOut point(JsonOut out, @Nullable String name, Grid grid, int tile) {
+    static JsonOut point(JsonOut out, @Nullable String name, Grid grid, int tile) {
         return out.object(name).inline().put("x", grid.x(tile)).put("y", grid.y(tile));
     }
 }

@@ -51,9 +51,11 @@ final class CastPanel {
         }
         y++;
         reward.forEach(line -> paragraph(line, theme.hint));
-        // The prompt covers the log, where the floor's hint was.
+        // The prompt covers the log, where the floor's hint was unless it stands above the board.
         String hint = draft.game().level().notes().hint();
-        if (!hint.isEmpty() && y + Wrap.lines(hint, Frame.SIDEBAR_WIDTH).size() < bottom) {
+        if (!hint.isEmpty()
+                && !PuzzlePanel.suits(draft.game())
+                && y + Wrap.lines(hint, Frame.SIDEBAR_WIDTH).size() < bottom) {
             y++;
             paragraph(hint, theme.text);
         }

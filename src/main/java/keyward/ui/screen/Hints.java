@@ -82,7 +82,7 @@ final class Hints {
         if (view.key() != TileMap.NOWHERE && view.door() == TileMap.NOWHERE && host.firstTime("key")) {
             return "Taking the key wakes every monster, so it pays to find the door first.";
         }
-        if (game.turn() >= 4 && !view.threatened() && host.firstTime("explore")) {
+        if (game.turn() >= 4 && !view.threatened() && !game.floor().puzzle() && host.firstTime("explore")) {
             return "Press " + key(Control.EXPLORE) + " to explore, or " + key(Control.GO)
                     + " to head for the key and then the door.";
         }
@@ -112,7 +112,7 @@ final class Hints {
             return "Press " + key(Control.CAST) + " to lay a word through the monsters. They lend it their letters.";
         }
         boolean hasCast = game.tally().words() > 0;
-        if (hasCast && host.firstTime("economy")) {
+        if (hasCast && !game.floor().puzzle() && host.firstTime("economy")) {
             return Describer.ECONOMY;
         }
         return hasCast && Prospects.crowded(game) && host.firstTime("length") ? Describer.LENGTH : null;

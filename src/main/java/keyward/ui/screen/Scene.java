@@ -151,6 +151,7 @@ final class Scene {
                     keymap.first(Control.HINT) + " hint  " + keymap.first(Control.PUZZLES) + " list", theme().text);
             sidebar.foot(
                     keymap.first(Control.UNDO) + " undo  " + keymap.first(Control.RESTART) + " restart", theme().text);
+            sidebar.foot(keymap.first(Control.CAST) + " cast  " + keymap.first(Control.WAIT) + " wait", theme().text);
             return sidebar;
         }
         Seed seed = Summary.seed(game.dungeon());

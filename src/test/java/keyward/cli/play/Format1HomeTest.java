@@ -147,4 +147,11 @@ class Format1HomeTest {
                 said.contains("rules 1: won after 842 turns, with 3362 points") && said.contains("Floor 10 cleared"),
                 said);
     }
+
+    @Test
+    void aRunFromASampleThatNoLongerShipsGoesOn() throws Exception {
+        Path file = Files.copy(FIXTURE.resolve("from-sample.json"), home.resolve("saves/meadow.json"));
+        assertEquals("", player.play("wait", "--load", "meadow").err());
+        assertEquals(13, told(file));
+    }
 }
