@@ -30,7 +30,7 @@ import keyward.solver.Proof;
  * @param losses a sentence for each thing that a floor cannot hold
  */
 public record Snapshot(Level level, List<String> losses) {
-    /** @throws IllegalArgumentException with the reason, if no floor could start as the game stands */
+    /** Throws {@link IllegalArgumentException}, with the reason, if no floor could start as the game stands. */
     public static Snapshot of(Game game, boolean puzzle) {
         Floor floor = game.floor();
         Grid grid = floor.grid();

@@ -6,17 +6,19 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import keyward.content.monsters.Monsters;
 import keyward.generation.Difficulty;
 import keyward.generation.Level;
 import keyward.grid.Terrain;
+import keyward.rules.Kind;
 import keyward.run.Spellbook;
-import keyward.spell.Rack;
 import keyward.storage.BadFileException;
 import keyward.storage.disk.OpenedFile;
 import keyward.words.Dictionary;
@@ -84,17 +86,19 @@ class CampaignTest {
     }
 
     @Test
-    void everyLetterAndEveryTerrainIsTaught() throws BadFileException {
-        StringBuilder shown = new StringBuilder();
+    void everyMonsterBossAndTerrainIsTaught() throws BadFileException {
+        List<Kind> kinds = new ArrayList<>(Monsters.ALL);
+        StringBuilder rows = new StringBuilder();
         for (Level level : levels()) {
-            level.floor()
-                    .monsters()
-                    .forEach(monster -> shown.append(monster.kind().letter()));
+            level.floor().monsters().forEach(monster -> kinds.remove(monster.kind()));
             IntStream.rangeClosed(1, level.floor().grid().height())
-                    .forEach(y -> shown.append(level.floor().grid().row(y)));
+                    .forEach(y -> rows.append(level.floor().grid().row(y)));
         }
-        StringBuilder wanted = new StringBuilder("abcdefghijklmnopqrstuvwxyz");
-        Stream.of(Terrain.values()).forEach(terrain -> wanted.append(terrain.symbol()));
-        assertEquals("", Rack.missing(shown.toString(), wanted.toString()));
+        assertEquals(List.of(), kinds);
+        assertEquals(
+                List.of(),
+                Stream.of(Terrain.values())
+                        .filter(terrain -> rows.indexOf(String.valueOf(terrain.symbol())) < 0)
+                        .toList());
     }
 }
