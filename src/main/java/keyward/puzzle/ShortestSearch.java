@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class ShortestSearch {
     public static final int MEMORY_MEGABYTES = 256;
 
-    // What a position and a way into it keep alive, rounded up from heap measurements in the puzzle benchmark.
+    // What a position and a way into it keep alive, as a generous estimate. The puzzle benchmark reports the real peak.
     private static final int POSITION_BYTES = 700;
     private static final int MONSTER_BYTES = 48;
     private static final int WAY_BYTES = 160;

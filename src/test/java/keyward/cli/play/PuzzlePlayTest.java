@@ -221,10 +221,14 @@ class PuzzlePlayTest {
         FakeDisplay display =
                 new FakeDisplay().keys("l", "R", "c").type("ear").keys("enter", "l", "l", "l", "l", "l", "p");
         says(
-                screenAfter(display, "puzzles", "1"), "Puzzle 1/", "Every monster is a letter",
+                screenAfter(display, "puzzles", "1"),
+                "Puzzle 1/",
+                "Every monster is a letter",
                 "c cast",
                 "Back to the start.",
                 "Solved in 6 turns",
-                "Daily puzzle", "perfect in 6", campaign(2).title());
+                "Daily puzzle",
+                "perfect in 6",
+                campaign(2).title());
     }
 }
