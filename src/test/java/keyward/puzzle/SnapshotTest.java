@@ -42,7 +42,7 @@ class SnapshotTest {
         String rows = "'...........',".repeat(6) + "'..^.~.:....'";
         for (Kind kind : Monsters.ALL) {
             Game game = load("{'map':[" + rows
-                    + "],'player':{'x':3,'y':5},'key':{'x':11,'y':7},'door':{'x':11,'y':1},'health':99,'rack':'ae',"
+                    + "],'player':{'x':4,'y':4},'key':{'x':11,'y':7},'door':{'x':11,'y':1},'health':99,'rack':'ae',"
                     + "'awake':true,'monsters':[{'x':2,'y':3,'kind':'" + kind.id()
                     + "'},{'x':6,'y':6,'kind':'urchin'}]}");
             Rng rng = new Rng(kind.letter());

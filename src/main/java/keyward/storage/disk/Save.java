@@ -312,6 +312,8 @@ public final class Save {
 
     /** In place of {@link #close}: removes what this game wrote, and nothing that has taken its place. */
     public void discard() {
+        // A run that has just ended is still being written, and that is the file to remove.
+        awaitCheckpoint();
         try {
             if (journal != null) {
                 journal.delete();

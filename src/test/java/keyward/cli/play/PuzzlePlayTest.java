@@ -131,7 +131,7 @@ class PuzzlePlayTest {
     @Test
     void aDamagedLineOfResultsLosesNoOther() throws Exception {
         puzzles(solution(1), 1, "--plain");
-        Files.writeString(home.resolve("puzzles.jsonl"), "{\"id\":", StandardOpenOption.APPEND);
+        Files.writeString(home.resolve("puzzles.jsonl"), "\n{\"id\":", StandardOpenOption.APPEND);
         puzzles(solution(2), 2, "--plain");
         says(puzzles(""), "2 of ");
     }
