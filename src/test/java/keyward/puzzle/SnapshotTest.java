@@ -49,7 +49,7 @@ class SnapshotTest {
             for (int i = 0; i < 30; i++) {
                 Move move = Move.ALL.get(rng.below(Move.ALL.size()));
                 Game next = after(game, move);
-                if (game.floor().grid().safe(game.state().player())) {
+                if (game.floor().grid().safe(game.state().player()) && game.state().player() != game.floor().door()) {
                     Game copy = after(throughAFile(game), move);
                     assertEquals(next.state().monsters(), copy.state().monsters(), kind + " on turn " + i);
                     assertEquals(next.state().player(), copy.state().player());
@@ -99,4 +99,10 @@ class SnapshotTest {
                     assertTrue(said.contains(cause), said);
                 });
     }
+
+@Test
+void noFloorStartsOnItsDoor() throws BadFileException {
+ Game onDoor = after(load("{'map':['@+!']}"), Move.EAST);
+ assertThrows(IllegalArgumentException.class, () -> Snapshot.of(onDoor, false));
+}
 }
