@@ -49,7 +49,8 @@ class SnapshotTest {
             for (int i = 0; i < 30; i++) {
                 Move move = Move.ALL.get(rng.below(Move.ALL.size()));
                 Game next = after(game, move);
-                if (game.floor().grid().safe(game.state().player()) && game.state().player() != game.floor().door()) {
+                if (game.floor().grid().safe(game.state().player())
+                        && game.state().player() != game.floor().door()) {
                     Game copy = after(throughAFile(game), move);
                     assertEquals(next.state().monsters(), copy.state().monsters(), kind + " on turn " + i);
                     assertEquals(next.state().player(), copy.state().player());
@@ -100,9 +101,9 @@ class SnapshotTest {
                 });
     }
 
-@Test
-void noFloorStartsOnItsDoor() throws BadFileException {
- Game onDoor = after(load("{'map':['@+!']}"), Move.EAST);
- assertThrows(IllegalArgumentException.class, () -> Snapshot.of(onDoor, false));
-}
+    @Test
+    void noFloorStartsOnItsDoor() throws BadFileException {
+        Game onDoor = after(load("{'map':['@+!']}"), Move.EAST);
+        assertThrows(IllegalArgumentException.class, () -> Snapshot.of(onDoor, false));
+    }
 }
