@@ -30,6 +30,7 @@ record ShortestReport(
         Shortest wordless,
         @Nullable AuthorCheck author) {
     private static final int PAGE_WIDTH = 78;
+    private static final int BRIEF_POSITIONS = 10_000;
 
     /** A solution, which may not be the shortest. */
     private record Known(int turns, List<String> commands) {}
@@ -41,7 +42,11 @@ record ShortestReport(
         Shortest found = ShortestSearch.withWords(start, script.spellbook(), limit);
         boolean settled =
                 found.exact() && found.route().stream().noneMatch(turn -> turn.command() instanceof Command.Cast);
-        Shortest wordless = settled ? found : ShortestSearch.withoutWords(start, limit);
+        // A proof has already shown that no word is needed, and how many turns that takes is not worth a long wait.
+        ShortestSearch.Limit wordlessLimit = found.solved() && level.proof().proved()
+                ? new ShortestSearch.Limit(Math.min(limit.positions(), BRIEF_POSITIONS), limit.bytes())
+                : limit;
+        Shortest wordless = settled ? found : ShortestSearch.withoutWords(start, wordlessLimit);
         return new ShortestReport(
                 level,
                 found,
