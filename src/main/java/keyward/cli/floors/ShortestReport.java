@@ -30,7 +30,7 @@ record ShortestReport(
         Shortest wordless,
         @Nullable AuthorCheck author) {
     private static final int PAGE_WIDTH = 78;
-    private static final int BRIEF_POSITIONS = 10_000;
+    private static final int BRIEF_POSITIONS = 2000;
 
     /** A solution, which may not be the shortest. */
     private record Known(int turns, List<String> commands) {}
