@@ -1,5 +1,7 @@
 package keyward.run;
 
+import java.util.Collections;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -31,7 +33,7 @@ final class BoonOffer {
                 .collect(Collectors.toSet());
         open = Boons.ALL.stream()
                 .filter(boon ->
-                        !(boon.group() == Boon.Group.GIFT && hero.has(boon)) && !boon.wasted(hero.maxHealth() - health))
+                        Collections.frequency(hero.boons(), boon) < boon.mostTaken() && !boon.wasted(hero.maxHealth() - health))
                 .toList();
     }
 

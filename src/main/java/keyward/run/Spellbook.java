@@ -1,5 +1,7 @@
 package keyward.run;
 
+import java.util.Comparator;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -121,7 +123,7 @@ public final class Spellbook {
 
     /**
      * What Tab offers: for each monster in view the plainest common word that strikes it, those awake and near first,
-     * and then any true word that can be cast. It never looks for a vault's answer.
+     * and then any true word that can be cast. One that would let the player be hurt comes after those that would not. It never looks for a vault's answer.
      */
     public List<CastOption> plainest(Game game) {
         Targets targets = targets(game);
@@ -145,8 +147,7 @@ public final class Spellbook {
         return Stream.concat(
                         words.values().stream().distinct(),
                         game.hero().words().stream().map(TrueWord::word))
-                .flatMap(word -> threads(game, word).stream().limit(1))
-                .toList();
+                .flatMap(word -> threads(game, word).stream().limit(1)).sorted(Comparator.comparingInt(option -> option.step().harm())).toList();
     }
 
     /** The best common words, best first: one for each length and set of monsters, and only so many. */

@@ -57,7 +57,7 @@ public final class Travel {
     private @Nullable Game previous;
     private int steps;
     private int stepsLeft = Integer.MAX_VALUE;
-    private boolean takesLetters;
+    private boolean takesLetters; private boolean blocked;
     private Stop stop = Stop.ARRIVED;
 
     private Travel(int goal, Move heading) {
@@ -149,7 +149,7 @@ public final class Travel {
         if (heading != Move.WAIT) {
             return Stop.JUNCTION;
         }
-        if (goal != view.player() && view.threatened()) {
+        if (goal != view.player() && (view.threatened() || blocked)) {
             return Stop.MONSTER;
         }
         if (goal == TileMap.NOWHERE) {
@@ -220,7 +220,8 @@ public final class Travel {
             return clear && (steps == 0 || !momentous(view, ahead)) ? heading : null;
         }
         ShortestWalk trail = goal == view.player() ? null : trail(game, view);
-        if (trail == null || view.monsterAt(view.plane().next(view.player(), trail.firstMove())) != null) {
+        blocked = trail != null && view.monsterAt(view.plane().next(view.player(), trail.firstMove())) != null;
+if (trail == null || blocked) {
             return null;
         }
         boolean dodging = goal != TileMap.NOWHERE && view.threatened() && dodges(game, view, trail);
@@ -242,8 +243,12 @@ public final class Travel {
     private @Nullable ShortestWalk trail(Game game, View view) {
         IntPredicate avoided = tile -> momentous(view, tile) || inTheWay(view, tile);
         ShortestWalk direct = trail(game, view, avoided);
-        ShortestWalk tidy = direct == null ? null : trail(game, view, avoided.or(tile -> unwanted(game, tile)));
-        return direct != null && tidy != null && tidy.length() <= direct.length() + DETOUR ? tidy : direct;
+        if (direct == null) {
+// Monsters block every way, so the walk goes up to one and stops there.
+return trail(game, view, tile -> momentous(view, tile));
+}
+ShortestWalk tidy = trail(game, view, avoided.or(tile -> unwanted(game, tile)));
+        return tidy != null && tidy.length() <= direct.length() + DETOUR ? tidy : direct;
     }
 
     private @Nullable ShortestWalk trail(Game game, View view, IntPredicate avoided) {

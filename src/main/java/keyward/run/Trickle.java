@@ -8,7 +8,7 @@ public final class Trickle {
     /** It stops once the rack holds this many. */
     public static final int UP_TO = 4;
 
-    public static final int PERIOD = 5;
+    public static final int PERIOD = 6;
 
     private Trickle() {}
 

@@ -184,6 +184,6 @@ public final class Reasons {
                 Landmark.known(game).stream().anyMatch(landmark -> Travel.overflows(game, landmark.tile()));
         return "Nothing more to explore safely."
                 + (lettersWait ? " Letters are left that your rack has no room for." : "")
-                + (keyWaits ? " The key is waiting." : "");
+                + (keyWaits ? " The key is waiting." : "") + (game.state().bosses() > 0 ? " " + barred(game.floor()) : "");
     }
 }

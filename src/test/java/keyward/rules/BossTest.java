@@ -65,9 +65,7 @@ class BossTest {
     }
 
     @Test
-    void aBossWhoseLetterBreaksLeapsAwayAndLeavesIt() {
-        Scene scene =
-                Scene.of("@.....   @...E.").against("beast", 2, 1).walk("EE").costs(0);
+    void aBossWhoseLetterBreaksLeapsAwayAndTheLetterComesToLife() { Scene scene = Scene.of("@.....   @B..E.").against("beast", 2, 1).walk("EE").costs(0);
         assertEquals("b", scene.game().hero().rack());
     }
 

@@ -1,5 +1,7 @@
 package keyward.tools;
 
+import java.util.stream.Stream;
+
 import static keyward.tools.Markdown.decimal;
 import static keyward.tools.Markdown.header;
 import static keyward.tools.Markdown.percent;
@@ -165,19 +167,14 @@ public final class Balance {
                                     .orElse(Double.NaN))
                             + ")");
         }
-        header("Deaths of those who enter", names);
-        for (Region region : Regions.ALL) {
-            row(
-                    region.id() + ", act " + region.act(),
-                    bots,
-                    all -> percent(
-                            all.stream()
-                                    .filter(trial -> IntStream.rangeClosed(
-                                                    1, trial.wounds().size())
-                                            .anyMatch(depth -> in(trial, depth, region)))
-                                    .toList(),
-                            trial -> trial.died() && in(trial, trial.end().depth(), region)));
-        }
+        List<List<Trial>> pooled = new ArrayList<>(bots);
+pooled.add(bots.stream().flatMap(List::stream).toList());
+header("Deaths of those who enter", Stream.concat(names.stream(), Stream.of("All")).toList());
+for (Region region : Regions.ALL) {
+row(region.id() + ", act " + region.act(), pooled, all -> percent(
+all.stream().filter(trial -> IntStream.rangeClosed(1, trial.wounds().size()).anyMatch(depth -> in(trial, depth, region))).toList(),
+trial -> trial.died() && in(trial, trial.end().depth(), region)));
+}
         header("Share of deaths", names);
         bots.stream()
                 .flatMap(all -> deaths(all).stream())

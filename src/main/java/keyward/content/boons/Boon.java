@@ -71,7 +71,10 @@ public abstract class Boon implements Modifier {
         return group != Group.HEALTH;
     }
 
-    /** Whether only vaults offer it. */
+    /** It is no longer offered to a player who has taken it this many times. */
+public int mostTaken() { return group == Group.GIFT ? 1 : Integer.MAX_VALUE; }
+
+/** Whether only vaults offer it. */
     public boolean rare() {
         return false;
     }

@@ -21,7 +21,7 @@ final class Beast extends HealthBoss {
 
     @Override
     public String rule() {
-        return "Fights as the monster whose letter it shows, and leaps when that breaks.";
+        return "Fights as the letter it shows. One broken by hand comes to life.";
     }
 
     @Override

@@ -1,5 +1,7 @@
 package keyward.content.monsters;
 
+import keyward.rules.Kind;
+
 import java.util.Comparator;
 import java.util.stream.IntStream;
 import keyward.grid.Grid;
@@ -38,10 +40,20 @@ abstract class HealthBoss extends Boss {
         if (self.mood() != Mood.STUNNED) {
             self.rouse();
         }
-        self.afterAttacks(() -> leap(self));
+        self.afterAttacks(() -> {
+int from = self.tile();
+leap(self);
+if (!(cause instanceof Cause.ByWord)) { shed(self, broken.charAt(0), from); }
+});
     }
 
-    /** To the nearest open tile that is a short walk from the player and in their view, if there is one. */
+    /** A letter that no word has used up comes to life where the boss stood, as the monster of that letter. */
+private static void shed(Actor self, char letter, int tile) {
+Kind kind = Monsters.named(String.valueOf(letter));
+if (kind != null && !kind.boss() && !self.gone()) { self.summonAt(kind, tile); }
+}
+
+/** To the nearest open tile that is a short walk from the player and in their view, if there is one. */
     private static void leap(Actor self) {
         Grid grid = self.grid();
         IntStream.of(Shapes.around(grid, self.player(), LEAP, (dx, dy) -> true))

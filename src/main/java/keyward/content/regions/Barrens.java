@@ -20,8 +20,7 @@ final class Barrens extends Region {
     }
 
     @Override
-    List<String> packsByFloor() {
-        return List.of("zasta vasct", "zcats vsatz", "zvast");
+    List<String> packsByFloor() { return List.of("zasta vasct", "zcats vsatz", "zvast");
     }
 
     @Override

@@ -20,12 +20,10 @@ final class Cellars extends Region {
     }
 
     @Override
-    List<String> packsByFloor() {
-        return List.of("rrt rar", "orts frsa", "sart ossa", "oast");
+    List<String> packsByFloor() { return List.of("rrt rar", "arts frsa", "sarts ossat", "oasts");
     }
 
     @Override
-    String latecomers() {
-        return "rs";
+    String latecomers() { return "sst";
     }
 }

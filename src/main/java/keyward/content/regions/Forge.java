@@ -24,12 +24,10 @@ final class Forge extends Region {
     }
 
     @Override
-    List<String> packsByFloor() {
-        return List.of("diemi xiinm", "dxime nmied", "xedim");
+    List<String> packsByFloor() { return List.of("dxeii xiixm", "dxixi nxiid", "xdixi");
     }
 
     @Override
-    String latecomers() {
-        return "i";
+    String latecomers() { return "ix";
     }
 }

@@ -20,8 +20,7 @@ final class Gardens extends Region {
     }
 
     @Override
-    List<String> packsByFloor() {
-        return List.of("rer rra", "bra pear", "hare bpar", "hbar");
+    List<String> packsByFloor() { return List.of("rer rra", "brah pear", "hareh bparh", "hbarh");
     }
 
     @Override

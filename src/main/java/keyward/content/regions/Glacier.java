@@ -20,12 +20,10 @@ final class Glacier extends Region {
     }
 
     @Override
-    List<String> packsByFloor() {
-        return List.of("yhutt bkuth", "hubtt ytuhk", "ykhut");
+    List<String> packsByFloor() { return List.of("yhutt bkutb", "yubtt ytuhk", "ykbut");
     }
 
     @Override
-    String latecomers() {
-        return "hu";
+    String latecomers() { return "hut";
     }
 }

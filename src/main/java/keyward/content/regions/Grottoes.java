@@ -20,12 +20,10 @@ final class Grottoes extends Region {
     }
 
     @Override
-    List<String> packsByFloor() {
-        return List.of("tut tet", "uet cite", "clue ilte", "cult");
+    List<String> packsByFloor() { return List.of("tet tut", "uet cite", "clue ilte", "cult");
     }
 
     @Override
-    String latecomers() {
-        return "ui";
+    String latecomers() { return "ul";
     }
 }

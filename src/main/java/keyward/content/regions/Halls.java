@@ -20,8 +20,7 @@ final class Halls extends Region {
     }
 
     @Override
-    List<String> packsByFloor() {
-        return List.of("klaia galki", "gliad dialk", "dkgai");
+    List<String> packsByFloor() { return List.of("klaia galki", "gliad dialk", "dkgai");
     }
 
     @Override

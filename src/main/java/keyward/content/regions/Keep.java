@@ -20,12 +20,10 @@ final class Keep extends Region {
     }
 
     @Override
-    List<String> packsByFloor() {
-        return List.of("jlolh ghool", "qgolh joolh", "qgolj");
+    List<String> packsByFloor() { return List.of("jlolh ghhol", "qgolh jholh", "qgolh");
     }
 
     @Override
-    String latecomers() {
-        return "hl";
+    String latecomers() { return "hl";
     }
 }

@@ -20,12 +20,10 @@ final class Library extends Region {
     }
 
     @Override
-    List<String> packsByFloor() {
-        return List.of("mosos fosms", "nomso pomos", "pomns");
+    List<String> packsByFloor() { return List.of("mosis fisms", "nimso psims", "somin");
     }
 
     @Override
-    String latecomers() {
-        return "s";
+    String latecomers() { return "si";
     }
 }
