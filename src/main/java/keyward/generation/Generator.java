@@ -84,15 +84,15 @@ public record Generator(Shape shape, Difficulty difficulty) {
         return Math.min(own, (shape.capacity(depth) + 3) / 4);
     }
 
-    /** The one asked for, or else rings for a boss, or one of the region's. */
+    /** The one asked for, or else rings for a boss, or the region's in turn. */
     private Layout layout(Seed seed, int depth, Roster roster, boolean roomy) {
         if (shape.layout() != null || !roomy) {
             return shape.layout() != null ? shape.layout() : Layout.OPEN;
         }
-        List<String> own = roster.region.layouts();
+        int floorOfAct = Depth.at(depth).floorOfAct(); List<String> own = roster.region.layouts();
         return roster.boss != null
                 ? Layout.RINGS
-                : Layout.parse(own.get(seed.stream("plan", depth, 0).below(own.size())));
+                : Layout.parse(own.get((seed.stream("plan", depth - floorOfAct, 0).below(own.size()) + floorOfAct) % own.size()));
     }
 
     private Grid terrain(Seed seed, int depth, int attempt, Layout layout, Region region, boolean roomy) {

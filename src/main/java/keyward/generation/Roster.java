@@ -1,5 +1,7 @@
 package keyward.generation;
 
+import java.util.stream.Stream;
+
 import java.util.ArrayList;
 import java.util.List;
 import keyward.content.monsters.Monsters;
@@ -77,12 +79,13 @@ final class Roster {
                     .toList();
             chosen.add(pick(pick(others, rng).newPacks(0), rng));
         }
-        for (int i = 0; i < chosen.size(); i++) {
-            List<Kind> pack = new ArrayList<>(chosen.get(i));
+        // The first packs guard the key, the boss and the door, in that order.
+List<Integer> posts = Stream.of(deal.key, deal.throne, plan.doorGuarded ? deal.door : TileMap.NOWHERE).filter(tile -> tile != TileMap.NOWHERE).toList();
+for (int i = 0; i < chosen.size(); i++) { List<Kind> pack = new ArrayList<>(chosen.get(i));
             if (!plan.escorts.isEmpty() && !exact && i == 0) {
                 pack.add(pick(plan.escorts, rng));
             }
-            int guarded = i == 0 ? deal.key : i == 1 && plan.doorGuarded ? deal.door : TileMap.NOWHERE;
+            int guarded = i < posts.size() ? posts.get(i) : TileMap.NOWHERE;
             deal.pack(pack, guarded, guarded == TileMap.NOWHERE && i >= chosen.size() - plan.patrols);
         }
     }

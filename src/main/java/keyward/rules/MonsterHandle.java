@@ -142,16 +142,14 @@ public sealed class MonsterHandle permits Actor {
     /** Wakes the other sleepers within a span, all but those that are immune. */
     public final void wakeOthers(int span) {
         for (int other = 0; other < board.monsters.size(); other++) {
-            Monster sleeper = board.monsters.get(other);
-            if (other != slot
-                    && sleeper.mood() == Mood.ASLEEP
-                    && grid().span(tile(), sleeper.tile()) <= span
-                    && !sleeper.immune()) {
-                board.actor(other).rouse();
-                board.witness(new Event.Woke(sleeper.kind(), sleeper.tile()));
-            }
-        }
-    }
+            if (other != slot && grid().span(tile(), board.monsters.get(other).tile()) <= span) { board.actor(other).disturb(); } } }
+
+/** Wakes it if it is asleep and not immune. It does not wake others. */
+public final void disturb() {
+if (mood() == Mood.ASLEEP && !gone() && !immune()) { rouse(); board.witness(new Event.Woke(kind(), tile())); } }
+
+/** Gives back the turn that a change of mood has used up. */
+public final void resume() { if (!gone()) { board.monsters.markReady(slot); } }
 
     private void die(Cause cause, int wound) {
         if (outlived()) {
@@ -163,6 +161,8 @@ public sealed class MonsterHandle permits Actor {
         }
         if (kind().boss() && --board.bosses == 0) {
             board.record(new Event.DoorUnbarred());
+// Its followers flee, so that the floor ends on the boss and not on an errand.
+board.actors(other -> other.slot != slot && !other.kind().inert()).forEach(Actor::remove);
         }
     }
 

@@ -49,7 +49,9 @@ final class MonsterSlots {
         acted[slot] = true;
     }
 
-    /** Changes a monster, unless it is gone. */
+    void markReady(int slot) { acted[slot] = false; }
+
+/** Changes a monster, unless it is gone. */
     void set(int slot, Monster changed) {
         if (gone(slot)) {
             return;

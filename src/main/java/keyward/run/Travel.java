@@ -168,7 +168,9 @@ public final class Travel {
             boolean pressing = monster.mood() != Mood.ASLEEP
                     && goal == TileMap.NOWHERE
                     && view.plane().span(view.player(), monster.tile()) <= CLOSE;
-            if (sighted || pressing || monster.mood() == Mood.AIMING) {
+            // One that cannot move aims every other turn, and the walk has stopped for it once already.
+boolean familiar = monster.kind().rooted() && !monster.kind().boss() && old.seen().monsterAt(monster.tile()) != null;
+if (sighted || (!familiar && (pressing || monster.mood() == Mood.AIMING))) {
                 return Stop.MONSTER;
             }
         }

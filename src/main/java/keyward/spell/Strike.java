@@ -38,11 +38,10 @@ public final class Strike {
         for (Actor monster : struck) {
             hit(monster);
             if (spell.stun() > 0) {
-                monster.stun(spell.stun());
-            }
-        }
+                stun(monster, spell.stun()); } }
         spell.caster().modifiers.forEach(modifier -> modifier.after(this));
-        if (destination != TileMap.NOWHERE && player.vacant(destination)) {
+        if (!spell.caster().quiet) { others.forEach(Actor::disturb); }
+if (destination != TileMap.NOWHERE && player.vacant(destination)) {
             player.land(destination);
         }
         for (Leaving leaving : leavings) {
@@ -123,7 +122,10 @@ public final class Strike {
         }
     }
 
-    /** Puts the player on a tile afterwards, if it is vacant then. */
+    /** No word stuns a boss, or a good speller would never see one fight. */
+public void stun(Actor monster, int turns) { if (!monster.kind().boss()) { monster.stun(turns); } }
+
+/** Puts the player on a tile afterwards, if it is vacant then. */
     public void moveTo(int tile) {
         destination = tile;
     }

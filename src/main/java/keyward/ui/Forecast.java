@@ -1,5 +1,8 @@
 package keyward.ui;
 
+import java.util.LinkedHashMap;
+import java.util.stream.Stream;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -40,12 +43,12 @@ public final class Forecast {
         Map<Integer, List<Kind>> wounded = new TreeMap<>();
         List<Kind> stunned = new ArrayList<>();
         List<String> parts = new ArrayList<>();
-        for (Event event : events) {
-            if (event instanceof Event.Slain death) {
-                slain.add(death.kind());
-            } else if (event instanceof Event.Hurt hurt && hurt.cause().player()) {
-                wounded.computeIfAbsent(hurt.damage(), damage -> new ArrayList<>())
-                        .add(hurt.kind());
+        // A monster that is struck twice is told of once.
+Map<Integer, Event.Hurt> hurts = new LinkedHashMap<>();
+for (Event event : events) { if (event instanceof Event.Slain death) {
+slain.add(death.kind()); hurts.remove(death.tile());
+} else if (event instanceof Event.Hurt hurt && hurt.cause().player()) {
+hurts.merge(hurt.tile(), hurt, (first, next) -> new Event.Hurt(next.kind(), next.tile(), next.cause(), first.damage() + next.damage()));
             } else if (event instanceof Event.Unharmed spared
                     && spared.cause() instanceof Cause.ByWord
                     && spared.kind().boss()) {
@@ -58,8 +61,9 @@ public final class Forecast {
                 parts.add("heals " + healed.health());
             }
         }
-        if (!slain.isEmpty()) {
-            parts.add("slays " + English.crowd(slain));
+        hurts.values().forEach(hurt -> wounded.computeIfAbsent(hurt.damage(), damage -> new ArrayList<>()).add(hurt.kind()));
+if (!slain.isEmpty()) {
+            parts.add("slays " + English.list(Stream.concat(slain.stream().filter(Kind::boss).map(boss -> "the " + boss.id()), Stream.of(English.crowd(slain.stream().filter(kind -> !kind.boss()).toList()))).filter(names -> !names.isEmpty()).toList()));
         }
         if (wounded.size() == 1 && wounded.containsValue(stunned)) {
             parts.add("stuns " + English.crowd(stunned) + " with "

@@ -75,7 +75,7 @@ public record Prospects(Game game, List<CastOption> best, int vaultWords) {
         } else if (vaults.isEmpty()) {
             sentences.add(
                     Spellbook.targets(game).monsters().isEmpty()
-                            ? "No monster is in view to strike."
+                            ? Reasons.noTarget(game)
                             : "No common word strikes from here.");
         }
         return sentences;

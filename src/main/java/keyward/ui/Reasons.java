@@ -104,14 +104,14 @@ public final class Reasons {
         if (snag instanceof Snag.TooFar far) {
             String where = far.after() == null
                     ? " away"
-                    : " past the " + far.after().kind().id();
-            return "The " + far.monster().kind().id() + " is " + far.distance() + where + ", so "
+                    : " past the " + Describer.pieceName(far.after());
+            return "The " + Describer.pieceName(far.monster()) + " is " + far.distance() + where + ", so "
                     + Character.toUpperCase(far.monster().letter()) + " must be " + English.ordinal(far.earliest())
                     + " or later.";
         }
         if (snag instanceof Snag.CutOff cut) {
             return cut.silencer() == null
-                    ? "No thread can reach the " + cut.monster().kind().id() + " from here."
+                    ? cutOff(game, "No thread can reach the " + Describer.pieceName(cut.monster()) + " from here.")
                     : "The " + cut.silencer().kind().id() + " silences the "
                             + cut.monster().kind().id() + ".";
         }
@@ -127,11 +127,19 @@ public final class Reasons {
                 .distinct()
                 .toList();
         return letters.isEmpty()
-                ? "No monster is in view to strike."
+                ? noTarget(game)
                 : "It strikes nothing: a word needs a monster's letter (" + String.join(", ", letters) + ").";
     }
 
-    private static String lacks(String rack, String missing) {
+    static String noTarget(Game game) {
+return game.view().seen().monsters().isEmpty() ? "No monster is in view to strike." : cutOff(game, "No monster in view can lend its letter."); }
+
+/** The ground under the player, if that is what stops every thread, or else another reason. */
+private static String cutOff(Game game, String otherwise) {
+Terrain ground = game.floor().grid().terrain(game.state().player());
+return ground.has(Terrain.Trait.CUTS_THREADS) ? "You stand on " + ground.id() + ", where no thread starts." : otherwise; }
+
+private static String lacks(String rack, String missing) {
         List<String> letters = new ArrayList<>();
         for (String letter : Describer.sorted(missing).split("", 0)) {
             letters.add(

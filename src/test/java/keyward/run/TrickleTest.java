@@ -19,11 +19,11 @@ class TrickleTest {
     }
 
     @Test
-    void aLowRackGainsALetterEverySixTurnsUpToFour() {
+    void aLowRackGainsALetterEveryEightTurnsUpToFour() {
         Clock clock = new Clock(99, List.of(Monsters.DEFAULT), 0, 1);
         assertEquals(
                 List.of(0, 1, 1, 4, 4),
-                Stream.of(5, 6, 11, 24, 48)
+                Stream.of(7, 8, 15, 32, 64)
                         .map(turns -> lettersAfter(turns, clock))
                         .toList());
     }

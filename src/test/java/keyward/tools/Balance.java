@@ -34,16 +34,17 @@ import keyward.words.Dictionary;
 public final class Balance {
     static final Spellbook SPELLBOOK = new Spellbook(Dictionary.shipped());
 
-    /** Tab's word is held against the best at one in so many of the scholar's turns among monsters. */
+    /** Tab's word is held against the best at one in so many of a bot's turns among monsters. */
     private static final int SAMPLED = 5;
 
     final Map<Player.Style, List<Trial>> trials = new EnumMap<>(Player.Style.class);
-    final List<Boolean> tabIsBest = Collections.synchronizedList(new ArrayList<>());
+    final Map<Player.Style, List<Boolean>> tabIsBest = new EnumMap<>(Player.Style.class);
 
     Balance(Generator generator, int runs, List<Player.Style> styles) {
         List<Dungeon> dungeons = dungeons(generator, runs);
         for (Player.Style style : styles) {
-            Consumer<Turn> watcher = style == Player.Style.SCHOLAR ? this::compare : turn -> {};
+            List<Boolean> verdicts = Collections.synchronizedList(new ArrayList<>()); tabIsBest.put(style, verdicts);
+Consumer<Turn> watcher = turn -> compare(turn.before(), verdicts);
             trials.put(
                     style,
                     dungeons.parallelStream()
@@ -68,8 +69,7 @@ public final class Balance {
     }
 
     /** Tab's first word counts as the best if it slays and wounds as much, for no more harm, whatever it costs or scores. */
-    private void compare(Turn turn) {
-        Game game = turn.before();
+    private static void compare(Game game, List<Boolean> verdicts) {
         if (game.turn() % SAMPLED == 0
                 && game.offer().isEmpty()
                 && game.view().seen().monsters().stream()
@@ -77,7 +77,7 @@ public final class Balance {
                                 .count()
                         >= 2) {
             for (CastOption best : SPELLBOOK.best(game, 1)) {
-                tabIsBest.add(SPELLBOOK.plainest(game).stream()
+                verdicts.add(SPELLBOOK.plainest(game).stream()
                         .limit(1)
                         .anyMatch(tab -> tab.slain() >= best.slain()
                                 && tab.step().state().monsterHealth()
@@ -149,8 +149,7 @@ public final class Balance {
                 "Words that strike two or more",
                 bots,
                 all -> percent(casts(all), cast -> cast.thread().size() >= 2));
-        System.out.println("\nTab's word is the best in " + percent(tabIsBest, best -> best) + " of " + tabIsBest.size()
-                + " positions.");
+        row("Positions where Tab's word is the best", List.copyOf(tabIsBest.values()), verdicts -> percent(verdicts, best -> best));
         header("Deaths on floor (health lost there)", names);
         for (int floor = 1; floor <= bots.get(0).get(0).end().dungeon().floors(); floor++) {
             int depth = floor;

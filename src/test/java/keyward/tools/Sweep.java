@@ -20,7 +20,7 @@ import keyward.run.Hero;
 public final class Sweep {
     private Sweep() {}
 
-    /** Takes the number of floors, then the names of presets. Exits with 1 if any floor fails. */
+    /** Takes the number of floors, then the names of presets, each perhaps with a rank, as in {@code standard:5}. Exits with 1 if any floor fails. */
     public static void main(String[] args) {
         int floors = args.length > 0 ? Integer.parseInt(args[0]) : 100_000;
         List<String> presets = args.length > 1
@@ -28,7 +28,8 @@ public final class Sweep {
                 : Presets.ALL.stream().map(Difficulty::name).toList();
         boolean sound = true;
         for (String preset : presets) {
-            Generator generator = Presets.named(preset);
+            String[] parts = preset.split(":", -1); Generator named = Presets.named(parts[0]);
+Generator generator = new Generator(named.shape(), named.difficulty().atRank(parts.length > 1 ? Integer.parseInt(parts[1]) : 0));
             int runs = (floors - 1) / generator.shape().floors() + 1;
             List<String> failures = failures(generator, runs);
             failures.forEach(System.out::println);

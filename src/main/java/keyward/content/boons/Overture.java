@@ -10,4 +10,6 @@ final class Overture extends Boon {
     public boolean wildFirst() {
         return true;
     }
+
+@Override public boolean rare() { return true; }
 }

@@ -6,7 +6,7 @@ import keyward.spell.Spell;
 /** Makes the end of this word the start of the next. */
 final class Relay extends Boon {
     Relay() {
-        super("relay", Build.RHYME, "A word that starts with the last letter of your last one costs nothing.");
+        super("relay", Build.RHYME, "A word that starts with the last letter of your last one draws 2.");
     }
 
     @Override
@@ -16,6 +16,6 @@ final class Relay extends Boon {
 
     @Override
     public Spell modify(Spell spell) {
-        return suits(spell) ? spell.withCost("") : spell;
+        return suits(spell) ? spell.drawing(2) : spell;
     }
 }

@@ -16,7 +16,7 @@ final class Tangle extends Boon {
         List<Integer> path = strike.path();
         for (Actor monster : strike.bystanders()) {
             if (path.stream().anyMatch(tile -> monster.grid().touching(tile, monster.tile()))) {
-                monster.stun(PlayerActions.STUN_TURNS);
+                strike.stun(monster, PlayerActions.STUN_TURNS);
             }
         }
     }

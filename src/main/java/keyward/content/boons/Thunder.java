@@ -12,7 +12,7 @@ final class Thunder extends Boon {
     @Override
     public void after(Strike strike) {
         if (strike.spell().length() >= 6) {
-            strike.bystanders().forEach(monster -> monster.stun(PlayerActions.STUN_TURNS));
+            strike.bystanders().forEach(monster -> strike.stun(monster, PlayerActions.STUN_TURNS));
         }
     }
 }

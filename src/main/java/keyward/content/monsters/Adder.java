@@ -20,8 +20,7 @@ final class Adder extends BodyBoss {
 
     Adder() {
         super(
-                "adder",
-                2,
+                "adder", 3,
                 1,
                 new int[][] {{0, 0}, {1, 0}, {2, 0}, {3, 0}, {4, 0}},
                 "the head. It marks a line, lunges past you, then rests.",

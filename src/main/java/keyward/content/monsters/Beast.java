@@ -21,7 +21,7 @@ final class Beast extends HealthBoss {
 
     @Override
     public String rule() {
-        return "Fights as the letter it shows. One broken by hand comes to life.";
+        return "Fights as the letter it shows. Up to 2 break at once, and come to life.";
     }
 
     @Override

@@ -22,12 +22,12 @@ final class Coven extends BodyBoss {
     private static final String GUARDS = "beams at the first letter left; once first, curses your tile.";
 
     Coven() {
-        super("coven", 2, 1, CIRCLE, "curses your tile, while the others beam at her.", GUARDS, GUARDS, GUARDS, GUARDS);
+        super("coven", 3, 1, CIRCLE, "curses your tile, while the others beam at her.", GUARDS, GUARDS, GUARDS, GUARDS);
     }
 
     @Override
     public String rule() {
-        return "Blows break it only in spelling order; at each break it encircles you.";
+        return "Words strike any letter, blows only the first. Each break rings you in.";
     }
 
     @Override

@@ -14,7 +14,7 @@ import keyward.rules.Mood;
 /** A boss on one tile whose letters are its health. It shows the first that is left, and leaps away when that breaks. */
 abstract class HealthBoss extends Boss {
     private static final int HEALTH_PER_LETTER = 2;
-    private static final int LEAP = 4;
+    private static final int LETTERS_AT_ONCE = 2; private static final int LEAP = 4;
 
     HealthBoss(String word, int damage, String... deeds) {
         super(word, HEALTH_PER_LETTER * word.length(), damage, deeds);
@@ -43,15 +43,19 @@ abstract class HealthBoss extends Boss {
         self.afterAttacks(() -> {
 int from = self.tile();
 leap(self);
-if (!(cause instanceof Cause.ByWord)) { shed(self, broken.charAt(0), from); }
+broken.chars().forEach(letter -> shed(self, (char) letter, from));
+if (self.hunting()) { self.resume(); }
 });
     }
 
-    /** A letter that no word has used up comes to life where the boss stood, as the monster of that letter. */
+    /** A broken letter comes to life as the monster of that letter, where the boss stood or else beside it. */
 private static void shed(Actor self, char letter, int tile) {
 Kind kind = Monsters.named(String.valueOf(letter));
-if (kind != null && !kind.boss() && !self.gone()) { self.summonAt(kind, tile); }
+if (kind != null && !kind.boss() && !self.gone() && !self.summonAt(kind, tile)) { self.summon(kind); }
 }
+
+@Override protected int wound(Monster self, Cause cause, int damage) {
+return Math.min(LETTERS_AT_ONCE * HEALTH_PER_LETTER, super.wound(self, cause, damage)); }
 
 /** To the nearest open tile that is a short walk from the player and in their view, if there is one. */
     private static void leap(Actor self) {

@@ -6,16 +6,15 @@ import keyward.rules.Kind;
 
 /** Five banners that never strike. They keep monsters of their letters in the field, so waiting never ends the fight. */
 final class Horde extends BodyBoss {
-    private static final int MOST_AFIELD = 3;
+    private static final int MOST_AFIELD = 5;
     /** After a call, all the banners rest for this many turns and one more for each that stands. */
-    private static final int REST = 2;
+    private static final int REST = 0;
 
     private static final String WORD = "horde";
 
     Horde() {
         super(
-                WORD,
-                3,
+                WORD, 5,
                 0,
                 new int[][] {{0, 0}, {2, 0}, {4, 0}, {6, 0}, {8, 0}},
                 calls("hound"),

@@ -11,7 +11,7 @@ final class Barrens extends Region {
 
     @Override
     public List<String> layouts() {
-        return List.of("open", "rings", "caves");
+        return List.of("open", "caves", "halls");
     }
 
     @Override
@@ -24,7 +24,6 @@ final class Barrens extends Region {
     }
 
     @Override
-    String latecomers() {
-        return "st";
+    String latecomers() { return "st";
     }
 }

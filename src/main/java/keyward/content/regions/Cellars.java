@@ -11,7 +11,7 @@ final class Cellars extends Region {
 
     @Override
     public List<String> layouts() {
-        return List.of("rooms", "rooms", "stacks");
+        return List.of("rooms", "stacks", "halls");
     }
 
     @Override
@@ -20,7 +20,7 @@ final class Cellars extends Region {
     }
 
     @Override
-    List<String> packsByFloor() { return List.of("rrt rar", "arts frsa", "sarts ossat", "oasts");
+    List<String> packsByFloor() { return List.of("rrt rar", "orts frsa", "costa ossat", "coast");
     }
 
     @Override

@@ -24,10 +24,10 @@ final class Forge extends Region {
     }
 
     @Override
-    List<String> packsByFloor() { return List.of("dxeii xiixm", "dxixi nxiid", "xdixi");
+    List<String> packsByFloor() { return List.of("dxeii xiimm", "dxixe nxiid", "xdixi");
     }
 
     @Override
-    String latecomers() { return "ix";
+    String latecomers() { return "im";
     }
 }

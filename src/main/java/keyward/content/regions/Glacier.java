@@ -20,10 +20,10 @@ final class Glacier extends Region {
     }
 
     @Override
-    List<String> packsByFloor() { return List.of("yhutt bkutb", "yubtt ytuhk", "ykbut");
+    List<String> packsByFloor() { return List.of("yhutb bkttb", "yubtb ytbhk", "ykbub");
     }
 
     @Override
-    String latecomers() { return "hut";
+    String latecomers() { return "b";
     }
 }

@@ -11,7 +11,7 @@ final class Grottoes extends Region {
 
     @Override
     public List<String> layouts() {
-        return List.of("caves", "caves", "rings");
+        return List.of("caves", "halls", "caves");
     }
 
     @Override
@@ -20,10 +20,10 @@ final class Grottoes extends Region {
     }
 
     @Override
-    List<String> packsByFloor() { return List.of("tet tut", "uet cite", "clue ilte", "cult");
+    List<String> packsByFloor() { return List.of("tet rut", "true ret", "tutie lutre", "utile");
     }
 
     @Override
-    String latecomers() { return "ul";
+    String latecomers() { return "ur";
     }
 }

@@ -20,11 +20,10 @@ final class Halls extends Region {
     }
 
     @Override
-    List<String> packsByFloor() { return List.of("klaia galki", "gliad dialk", "dkgai");
+    List<String> packsByFloor() { return List.of("klaia galka", "gliad dialk", "dkgal");
     }
 
     @Override
-    String latecomers() {
-        return "ial";
+    String latecomers() { return "al";
     }
 }

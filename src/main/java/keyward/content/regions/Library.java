@@ -11,7 +11,7 @@ final class Library extends Region {
 
     @Override
     public List<String> layouts() {
-        return List.of("stacks", "stacks", "rooms");
+        return List.of("stacks", "halls", "stacks");
     }
 
     @Override
@@ -20,10 +20,10 @@ final class Library extends Region {
     }
 
     @Override
-    List<String> packsByFloor() { return List.of("mosis fisms", "nimso psims", "somin");
+    List<String> packsByFloor() { return List.of("momss fosms", "qsomn pomss", "qmoss");
     }
 
     @Override
-    String latecomers() { return "si";
+    String latecomers() { return "sm";
     }
 }

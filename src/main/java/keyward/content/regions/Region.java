@@ -47,7 +47,7 @@ public abstract class Region {
         return description;
     }
 
-    /** The names of the layouts that its floors draw from. One that is listed twice comes twice as often. */
+    /** The names of its layouts. The seed picks the first floor's, and the others follow in turn. */
     public abstract List<String> layouts();
 
     public abstract List<Patches> ground();

@@ -53,7 +53,7 @@ final class Help {
         Dialog.page(scene, "Help", lines).ask(window);
     }
 
-    private static List<Message> words() {
+    private List<Message> words() {
         return List.of(
                 Message.plain(Describer.THREAD),
                 Message.plain(""),
@@ -64,7 +64,7 @@ final class Help {
                 Message.plain("A diagonal counts as one tile, and spare letters are fine."),
                 Message.plain(Describer.LENGTH),
                 Message.plain(Describer.ECONOMY),
-                Message.plain(Describer.TRICKLE),
+                Message.plain(Describer.trickle(scene.game())),
                 Message.plain("Each word works once a run. A wrong word costs nothing."),
                 Message.plain(""),
                 Message.plain(

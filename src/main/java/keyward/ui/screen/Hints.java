@@ -94,7 +94,7 @@ final class Hints {
             }
         }
         if (game.hero().rack().length() < Trickle.UP_TO && Trickle.runs(game.floor()) && host.firstTime("trickle")) {
-            return Describer.TRICKLE;
+            return Describer.trickle(game);
         }
         if (view.seen().omen() != TileMap.NOWHERE && host.firstTime("omen")) {
             return "More foes will arrive around the tile marked (). They keep coming, so move on.";

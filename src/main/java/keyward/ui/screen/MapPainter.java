@@ -70,8 +70,8 @@ final class MapPainter {
                         terrain == Terrain.WALL && fronts(tile) ? sprites.face(lit) : sprites.terrain(terrain, lit);
                 int x = frame.screenX(plane, tile);
                 sprite.draw(canvas, x, y);
-                // A texture, such as wall or grass, fills its whole tile.
-                pad(x, y, sprite.left() == sprite.right() ? sprite.left() : ' ', sprite.style());
+                // The first cell shows the ground even when something stands on it.
+pad(x, y, terrain == Terrain.FLOOR ? ' ' : sprite.right() == ' ' ? sprite.left() : sprite.right(), sprite.style());
             }
         }
     }
@@ -162,10 +162,7 @@ final class MapPainter {
 
     void overlay(int tile, Sprite sprite) {
         if (visible(tile)) {
-            int x = frame.screenX(plane, tile);
-            int y = frame.screenY(plane, tile);
-            pad(x, y, ' ', theme.text.withBackground(canvas.styleAt(x, y).background()));
-            sprite.overlay(canvas, x, y);
+            sprite.overlay(canvas, frame.screenX(plane, tile), frame.screenY(plane, tile));
         }
     }
 
