@@ -1,7 +1,5 @@
 package keyward.generation;
 
-import java.lang.reflect.Type;
-
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -48,7 +46,8 @@ final class Deal {
     final int door;
     final int key;
 
-/** Where the boss was dealt, if one was. */ int throne = TileMap.NOWHERE;
+    /** Where the boss was dealt, if one was. */
+    int throne = TileMap.NOWHERE;
 
     Deal(Grid grid, Rng shuffle, Rng rng) {
         this.grid = grid;
@@ -87,7 +86,9 @@ final class Deal {
             if (!body.isEmpty() && body.size() <= most) {
                 body.forEach(part -> take(part.tile()));
                 monsters.addAll(body);
-                leaders.add(tile); throne = tile; return body.size();
+                leaders.add(tile);
+                throne = tile;
+                return body.size();
             }
         }
         return 0;

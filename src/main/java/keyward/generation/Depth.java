@@ -1,7 +1,5 @@
 package keyward.generation;
 
-import java.lang.reflect.Type;
-
 import java.util.List;
 import keyward.content.monsters.Monsters;
 import keyward.content.regions.Region;

@@ -89,10 +89,12 @@ public record Generator(Shape shape, Difficulty difficulty) {
         if (shape.layout() != null || !roomy) {
             return shape.layout() != null ? shape.layout() : Layout.OPEN;
         }
-        int floorOfAct = Depth.at(depth).floorOfAct(); List<String> own = roster.region.layouts();
+        int floorOfAct = Depth.at(depth).floorOfAct();
+        List<String> own = roster.region.layouts();
         return roster.boss != null
                 ? Layout.RINGS
-                : Layout.parse(own.get((seed.stream("plan", depth - floorOfAct, 0).below(own.size()) + floorOfAct) % own.size()));
+                : Layout.parse(own.get(
+                        (seed.stream("plan", depth - floorOfAct, 0).below(own.size()) + floorOfAct) % own.size()));
     }
 
     private Grid terrain(Seed seed, int depth, int attempt, Layout layout, Region region, boolean roomy) {

@@ -1,9 +1,8 @@
 package keyward.generation;
 
-import java.util.stream.Stream;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import keyward.content.monsters.Monsters;
 import keyward.content.ranks.FloorPlan;
 import keyward.content.ranks.Ranks;
@@ -80,8 +79,11 @@ final class Roster {
             chosen.add(pick(pick(others, rng).newPacks(0), rng));
         }
         // The first packs guard the key, the boss and the door, in that order.
-List<Integer> posts = Stream.of(deal.key, deal.throne, plan.doorGuarded ? deal.door : TileMap.NOWHERE).filter(tile -> tile != TileMap.NOWHERE).toList();
-for (int i = 0; i < chosen.size(); i++) { List<Kind> pack = new ArrayList<>(chosen.get(i));
+        List<Integer> posts = Stream.of(deal.key, deal.throne, plan.doorGuarded ? deal.door : TileMap.NOWHERE)
+                .filter(tile -> tile != TileMap.NOWHERE)
+                .toList();
+        for (int i = 0; i < chosen.size(); i++) {
+            List<Kind> pack = new ArrayList<>(chosen.get(i));
             if (!plan.escorts.isEmpty() && !exact && i == 0) {
                 pack.add(pick(plan.escorts, rng));
             }

@@ -142,14 +142,26 @@ public sealed class MonsterHandle permits Actor {
     /** Wakes the other sleepers within a span, all but those that are immune. */
     public final void wakeOthers(int span) {
         for (int other = 0; other < board.monsters.size(); other++) {
-            if (other != slot && grid().span(tile(), board.monsters.get(other).tile()) <= span) { board.actor(other).disturb(); } } }
+            if (other != slot && grid().span(tile(), board.monsters.get(other).tile()) <= span) {
+                board.actor(other).disturb();
+            }
+        }
+    }
 
-/** Wakes it if it is asleep and not immune. It does not wake others. */
-public final void disturb() {
-if (mood() == Mood.ASLEEP && !gone() && !immune()) { rouse(); board.witness(new Event.Woke(kind(), tile())); } }
+    /** Wakes it if it is asleep and not immune. It does not wake others. */
+    public final void disturb() {
+        if (mood() == Mood.ASLEEP && !gone() && !immune()) {
+            rouse();
+            board.witness(new Event.Woke(kind(), tile()));
+        }
+    }
 
-/** Gives back the turn that a change of mood has used up. */
-public final void resume() { if (!gone()) { board.monsters.markReady(slot); } }
+    /** Gives back the turn that a change of mood has used up. */
+    public final void resume() {
+        if (!gone()) {
+            board.monsters.markReady(slot);
+        }
+    }
 
     private void die(Cause cause, int wound) {
         if (outlived()) {
@@ -161,8 +173,8 @@ public final void resume() { if (!gone()) { board.monsters.markReady(slot); } }
         }
         if (kind().boss() && --board.bosses == 0) {
             board.record(new Event.DoorUnbarred());
-// Its followers flee, so that the floor ends on the boss and not on an errand.
-board.actors(other -> other.slot != slot && !other.kind().inert()).forEach(Actor::remove);
+            // Its followers flee, so that the floor ends on the boss and not on an errand.
+            board.actors(other -> other.slot != slot && !other.kind().inert()).forEach(Actor::remove);
         }
     }
 

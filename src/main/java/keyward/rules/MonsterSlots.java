@@ -49,9 +49,11 @@ final class MonsterSlots {
         acted[slot] = true;
     }
 
-    void markReady(int slot) { acted[slot] = false; }
+    void markReady(int slot) {
+        acted[slot] = false;
+    }
 
-/** Changes a monster, unless it is gone. */
+    /** Changes a monster, unless it is gone. */
     void set(int slot, Monster changed) {
         if (gone(slot)) {
             return;

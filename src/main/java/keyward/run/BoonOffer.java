@@ -1,8 +1,7 @@
 package keyward.run;
 
-import java.util.Collections;
-
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -32,8 +31,8 @@ final class BoonOffer {
                 .map(Boon::build)
                 .collect(Collectors.toSet());
         open = Boons.ALL.stream()
-                .filter(boon ->
-                        Collections.frequency(hero.boons(), boon) < boon.mostTaken() && !boon.wasted(hero.maxHealth() - health))
+                .filter(boon -> Collections.frequency(hero.boons(), boon) < boon.mostTaken()
+                        && !boon.wasted(hero.maxHealth() - health))
                 .toList();
     }
 

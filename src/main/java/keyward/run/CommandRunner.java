@@ -1,8 +1,7 @@
 package keyward.run;
 
-import keyward.content.Reward;
-
 import java.util.List;
+import keyward.content.Reward;
 import keyward.content.boons.Boon;
 import keyward.content.words.TrueWord;
 import keyward.content.words.TrueWords;
@@ -90,7 +89,9 @@ final class CommandRunner {
             game.grantEach(boon -> boon.onSlain(slain));
         } else if (event instanceof Event.Broke broke && !(broke.cause() instanceof Cause.ByWord)) {
             game.gain(String.valueOf(broke.letter()));
-        } else if (event instanceof Event.DoorUnbarred) { game.grant(List.of(new Reward.MapFloor())); } else if (event instanceof Event.Stole) {
+        } else if (event instanceof Event.DoorUnbarred) {
+            game.grant(List.of(new Reward.MapFloor()));
+        } else if (event instanceof Event.Stole) {
             Rack.bestVowel(game.hero.rack()).ifPresent(game::lose);
         } else if (event instanceof Event.RuneTaken rune) {
             game.gain(String.valueOf(rune.letter()));

@@ -29,7 +29,8 @@ public record MissedWord(Game game, CastOption option) {
                 for (CastOption option : spellbook.best(game, CONSIDERED)) {
                     if (option.points() > toBeat
                             && option.struck() >= FEWEST_STRUCK
-                            && option.step().harm() == 0 && !turns.get(turns.size() - 1).after().hero().hasCast(option.word())) {
+                            && option.step().harm() == 0
+                            && !turns.get(turns.size() - 1).after().hero().hasCast(option.word())) {
                         toBeat = option.points();
                         best = new MissedWord(game, option);
                     }

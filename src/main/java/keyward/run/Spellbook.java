@@ -1,8 +1,7 @@
 package keyward.run;
 
-import java.util.Comparator;
-
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -147,7 +146,9 @@ public final class Spellbook {
         return Stream.concat(
                         words.values().stream().distinct(),
                         game.hero().words().stream().map(TrueWord::word))
-                .flatMap(word -> threads(game, word).stream().limit(1)).sorted(Comparator.comparingInt(option -> option.step().harm())).toList();
+                .flatMap(word -> threads(game, word).stream().limit(1))
+                .sorted(Comparator.comparingInt(option -> option.step().harm()))
+                .toList();
     }
 
     /** The best common words, best first: one for each length and set of monsters, and only so many. */

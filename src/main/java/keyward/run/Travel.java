@@ -57,7 +57,8 @@ public final class Travel {
     private @Nullable Game previous;
     private int steps;
     private int stepsLeft = Integer.MAX_VALUE;
-    private boolean takesLetters; private boolean blocked;
+    private boolean takesLetters;
+    private boolean blocked;
     private Stop stop = Stop.ARRIVED;
 
     private Travel(int goal, Move heading) {
@@ -169,8 +170,10 @@ public final class Travel {
                     && goal == TileMap.NOWHERE
                     && view.plane().span(view.player(), monster.tile()) <= CLOSE;
             // One that cannot move aims every other turn, and the walk has stopped for it once already.
-boolean familiar = monster.kind().rooted() && !monster.kind().boss() && old.seen().monsterAt(monster.tile()) != null;
-if (sighted || (!familiar && (pressing || monster.mood() == Mood.AIMING))) {
+            boolean familiar = monster.kind().rooted()
+                    && !monster.kind().boss()
+                    && old.seen().monsterAt(monster.tile()) != null;
+            if (sighted || (!familiar && (pressing || monster.mood() == Mood.AIMING))) {
                 return Stop.MONSTER;
             }
         }
@@ -223,7 +226,7 @@ if (sighted || (!familiar && (pressing || monster.mood() == Mood.AIMING))) {
         }
         ShortestWalk trail = goal == view.player() ? null : trail(game, view);
         blocked = trail != null && view.monsterAt(view.plane().next(view.player(), trail.firstMove())) != null;
-if (trail == null || blocked) {
+        if (trail == null || blocked) {
             return null;
         }
         boolean dodging = goal != TileMap.NOWHERE && view.threatened() && dodges(game, view, trail);
@@ -246,10 +249,10 @@ if (trail == null || blocked) {
         IntPredicate avoided = tile -> momentous(view, tile) || inTheWay(view, tile);
         ShortestWalk direct = trail(game, view, avoided);
         if (direct == null) {
-// Monsters block every way, so the walk goes up to one and stops there.
-return trail(game, view, tile -> momentous(view, tile));
-}
-ShortestWalk tidy = trail(game, view, avoided.or(tile -> unwanted(game, tile)));
+            // Monsters block every way, so the walk goes up to one and stops there.
+            return trail(game, view, tile -> momentous(view, tile));
+        }
+        ShortestWalk tidy = trail(game, view, avoided.or(tile -> unwanted(game, tile)));
         return tidy != null && tidy.length() <= direct.length() + DETOUR ? tidy : direct;
     }
 

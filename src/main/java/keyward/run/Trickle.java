@@ -1,7 +1,6 @@
 package keyward.run;
 
 import keyward.generation.Depth;
-
 import keyward.rules.Floor;
 import keyward.spell.LetterBag;
 
@@ -10,14 +9,14 @@ public final class Trickle {
     /** It stops once the rack holds this many. */
     public static final int UP_TO = 4;
 
-    
-
     private Trickle() {}
 
     /** The turns between letters, which grow with each act. */
-public static int period(int depth) { return 4 + 4 * Depth.at(depth).act(); }
+    public static int period(int depth) {
+        return 4 + 4 * Depth.at(depth).act();
+    }
 
-/** Whether a floor has it. One with no reinforcements does not, since waiting there is free. */
+    /** Whether a floor has it. One with no reinforcements does not, since waiting there is free. */
     public static boolean runs(Floor floor) {
         return floor.clock().period() > 0 && !floor.puzzle();
     }

@@ -29,7 +29,8 @@ public final class BotPlayer {
     /** And after this many it starts afresh from where it stands, so that one setback does not leave it reckless. */
     private static final int RESIGNED = PATIENCE + 8;
 
-    private static final int ROAMING_TURNS = 12; private static final int MAX_TURNS = 5000;
+    private static final int ROAMING_TURNS = 12;
+    private static final int MAX_TURNS = 5000;
 
     private final Bot bot;
     private int balked;
@@ -143,8 +144,8 @@ public final class BotPlayer {
 
     private Move wanted(View view) {
         ShortestWalk trail = trail(view);
-trail = trail == null && view.seen().bosses() > 0 ? roam(view) : trail;
-if (trail == null) {
+        trail = trail == null && view.seen().bosses() > 0 ? roam(view) : trail;
+        if (trail == null) {
             return Move.WAIT;
         }
         long reached = milestone(view);
@@ -158,13 +159,15 @@ if (trail == null) {
     }
 
     /** With the floor explored and a boss still out of sight, it makes for one place after another. */
-private static @Nullable ShortestWalk roam(View view) {
-TileMap plane = view.plane();
-Rng rng = new Rng(view.seen().turn() / ROAMING_TURNS);
-int place = plane.tile(rng.between(1, plane.width()), rng.between(1, plane.height()));
-return ShortestWalk.toNearest(view, tile -> tile != view.player() && plane.span(tile, place) <= 2, tile -> false); }
+    private static @Nullable ShortestWalk roam(View view) {
+        TileMap plane = view.plane();
+        Rng rng = new Rng(view.seen().turn() / ROAMING_TURNS);
+        int place = plane.tile(rng.between(1, plane.width()), rng.between(1, plane.height()));
+        return ShortestWalk.toNearest(
+                view, tile -> tile != view.player() && plane.span(tile, place) <= 2, tile -> false);
+    }
 
-/** Changes when the bot sees new ground, takes the key or wounds a boss. */
+    /** Changes when the bot sees new ground, takes the key or wounds a boss. */
     private long milestone(View view) {
         int inView = view.seen().monsters().stream()
                 .filter(monster -> monster.kind().boss())

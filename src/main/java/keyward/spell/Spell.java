@@ -29,7 +29,7 @@ public record Spell(
         Caster caster) {
     public static final int MIN_LENGTH = 3;
 
-    /** A word this long stuns, and each letter more draws a new one, as each monster after the first does. */
+    /** A word this long slays any monster as it is dealt, but for a boss. Each letter more draws a new one, as each monster after the first does. */
     public static final int LONG = 5;
 
     /** A word this long takes no turn. */
@@ -46,7 +46,7 @@ public record Spell(
                 thread,
                 caster.blanks == 0 ? owed : Rack.without(owed, Rack.missing(caster.rack(), owed)),
                 length - MIN_LENGTH + 1,
-                length >= LONG ? PlayerActions.STUN_TURNS : 0,
+                0,
                 strikes ? Math.max(0, length - LONG) + thread.size() - 1 : 0,
                 strikes && length >= GREAT,
                 0,

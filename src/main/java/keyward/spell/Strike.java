@@ -38,10 +38,14 @@ public final class Strike {
         for (Actor monster : struck) {
             hit(monster);
             if (spell.stun() > 0) {
-                stun(monster, spell.stun()); } }
+                stun(monster, spell.stun());
+            }
+        }
         spell.caster().modifiers.forEach(modifier -> modifier.after(this));
-        if (!spell.caster().quiet) { others.forEach(Actor::disturb); }
-if (destination != TileMap.NOWHERE && player.vacant(destination)) {
+        if (!spell.caster().quiet) {
+            others.forEach(Actor::disturb);
+        }
+        if (destination != TileMap.NOWHERE && player.vacant(destination)) {
             player.land(destination);
         }
         for (Leaving leaving : leavings) {
@@ -123,9 +127,13 @@ if (destination != TileMap.NOWHERE && player.vacant(destination)) {
     }
 
     /** No word stuns a boss, or a good speller would never see one fight. */
-public void stun(Actor monster, int turns) { if (!monster.kind().boss()) { monster.stun(turns); } }
+    public void stun(Actor monster, int turns) {
+        if (!monster.kind().boss()) {
+            monster.stun(turns);
+        }
+    }
 
-/** Puts the player on a tile afterwards, if it is vacant then. */
+    /** Puts the player on a tile afterwards, if it is vacant then. */
     public void moveTo(int tile) {
         destination = tile;
     }

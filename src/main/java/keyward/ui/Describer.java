@@ -33,9 +33,9 @@ public final class Describer {
     public static final String THREAD_IN_BRIEF =
             "A word runs from you, a letter a tile. Monsters on it lend their letters.";
     public static final String ECONOMY = "Each monster after a word's first gives a letter back; so do kills by hand.";
-    
-    public static final String LENGTH = "Long words hit harder. From " + Spell.LONG + " letters they stun, from "
-            + Spell.GREAT + " they take no turn.";
+
+    public static final String LENGTH = "Long words hit harder: " + Spell.LONG + " letters slay all but a boss, and "
+            + Spell.GREAT + " take no turn.";
     public static final String KEY = "The key. Taking it wakes every monster on the floor.";
     public static final String DOOR = "The door. Step on it with the key to leave the floor.";
     public static final String INSCRIPTION = "Inscription: step on it to learn a true word that is free to cast once.";
@@ -254,9 +254,14 @@ public final class Describer {
         return lines;
     }
 
-/** What follows "the": its kind, and for a part of a boss also its letter, as in "horde's R". */
-static String pieceName(Monster monster) {
-return monster.kind().id() + (monster.kind().parts() > 1 ? "'s " + Character.toUpperCase(monster.letter()) : ""); }
+    /** What follows "the": its kind, and for a part of a boss also its letter, as in "horde's R". */
+    static String pieceName(Monster monster) {
+        return monster.kind().id()
+                + (monster.kind().parts() > 1 ? "'s " + Character.toUpperCase(monster.letter()) : "");
+    }
 
-public static String trickle(Game game) { return "While you hold fewer than " + Trickle.UP_TO + " letters, one more comes every " + Trickle.period(game.depth()) + " turns."; }
+    public static String trickle(Game game) {
+        return "While you hold fewer than " + Trickle.UP_TO + " letters, one more comes every "
+                + Trickle.period(game.depth()) + " turns.";
+    }
 }

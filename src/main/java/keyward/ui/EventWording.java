@@ -35,7 +35,8 @@ final class EventWording {
             return Message.bad(Reasons.barred(floor));
         }
         if (event instanceof Event.DoorUnbarred) {
-            return Message.notable("The " + Describer.boss(floor) + " is dead! Its followers flee, and the door is unbarred.");
+            return Message.notable(
+                    "The " + Describer.boss(floor) + " is dead! Its followers flee, and the door is unbarred.");
         }
         if (event instanceof Event.Omen omen) {
             return Message.notable("Footsteps: something comes in " + English.count(omen.turns(), "turn") + ".");

@@ -1,12 +1,11 @@
 package keyward.ui;
 
-import java.util.LinkedHashMap;
-import java.util.stream.Stream;
-
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import keyward.content.words.TrueWord;
 import keyward.grid.TileMap;
 import keyward.rules.Cause;
@@ -44,11 +43,17 @@ public final class Forecast {
         List<Kind> stunned = new ArrayList<>();
         List<String> parts = new ArrayList<>();
         // A monster that is struck twice is told of once.
-Map<Integer, Event.Hurt> hurts = new LinkedHashMap<>();
-for (Event event : events) { if (event instanceof Event.Slain death) {
-slain.add(death.kind()); hurts.remove(death.tile());
-} else if (event instanceof Event.Hurt hurt && hurt.cause().player()) {
-hurts.merge(hurt.tile(), hurt, (first, next) -> new Event.Hurt(next.kind(), next.tile(), next.cause(), first.damage() + next.damage()));
+        Map<Integer, Event.Hurt> hurts = new LinkedHashMap<>();
+        for (Event event : events) {
+            if (event instanceof Event.Slain death) {
+                slain.add(death.kind());
+                hurts.remove(death.tile());
+            } else if (event instanceof Event.Hurt hurt && hurt.cause().player()) {
+                hurts.merge(
+                        hurt.tile(),
+                        hurt,
+                        (first, next) ->
+                                new Event.Hurt(next.kind(), next.tile(), next.cause(), first.damage() + next.damage()));
             } else if (event instanceof Event.Unharmed spared
                     && spared.cause() instanceof Cause.ByWord
                     && spared.kind().boss()) {
@@ -61,9 +66,18 @@ hurts.merge(hurt.tile(), hurt, (first, next) -> new Event.Hurt(next.kind(), next
                 parts.add("heals " + healed.health());
             }
         }
-        hurts.values().forEach(hurt -> wounded.computeIfAbsent(hurt.damage(), damage -> new ArrayList<>()).add(hurt.kind()));
-if (!slain.isEmpty()) {
-            parts.add("slays " + English.list(Stream.concat(slain.stream().filter(Kind::boss).map(boss -> "the " + boss.id()), Stream.of(English.crowd(slain.stream().filter(kind -> !kind.boss()).toList()))).filter(names -> !names.isEmpty()).toList()));
+        hurts.values()
+                .forEach(hurt -> wounded.computeIfAbsent(hurt.damage(), damage -> new ArrayList<>())
+                        .add(hurt.kind()));
+        if (!slain.isEmpty()) {
+            parts.add("slays "
+                    + English.list(Stream.concat(
+                                    slain.stream().filter(Kind::boss).map(boss -> "the " + boss.id()),
+                                    Stream.of(English.crowd(slain.stream()
+                                            .filter(kind -> !kind.boss())
+                                            .toList())))
+                            .filter(names -> !names.isEmpty())
+                            .toList()));
         }
         if (wounded.size() == 1 && wounded.containsValue(stunned)) {
             parts.add("stuns " + English.crowd(stunned) + " with "

@@ -102,9 +102,7 @@ public final class Reasons {
             return lacks(game.hero().rack(), lacks.letters());
         }
         if (snag instanceof Snag.TooFar far) {
-            String where = far.after() == null
-                    ? " away"
-                    : " past the " + Describer.pieceName(far.after());
+            String where = far.after() == null ? " away" : " past the " + Describer.pieceName(far.after());
             return "The " + Describer.pieceName(far.monster()) + " is " + far.distance() + where + ", so "
                     + Character.toUpperCase(far.monster().letter()) + " must be " + English.ordinal(far.earliest())
                     + " or later.";
@@ -132,14 +130,20 @@ public final class Reasons {
     }
 
     static String noTarget(Game game) {
-return game.view().seen().monsters().isEmpty() ? "No monster is in view to strike." : cutOff(game, "No monster in view can lend its letter."); }
+        return game.view().seen().monsters().isEmpty()
+                ? "No monster is in view to strike."
+                : cutOff(game, "No monster in view can lend its letter.");
+    }
 
-/** The ground under the player, if that is what stops every thread, or else another reason. */
-private static String cutOff(Game game, String otherwise) {
-Terrain ground = game.floor().grid().terrain(game.state().player());
-return ground.has(Terrain.Trait.CUTS_THREADS) ? "You stand on " + ground.id() + ", where no thread starts." : otherwise; }
+    /** The ground under the player, if that is what stops every thread, or else another reason. */
+    private static String cutOff(Game game, String otherwise) {
+        Terrain ground = game.floor().grid().terrain(game.state().player());
+        return ground.has(Terrain.Trait.CUTS_THREADS)
+                ? "You stand on " + ground.id() + ", where no thread starts."
+                : otherwise;
+    }
 
-private static String lacks(String rack, String missing) {
+    private static String lacks(String rack, String missing) {
         List<String> letters = new ArrayList<>();
         for (String letter : Describer.sorted(missing).split("", 0)) {
             letters.add(
@@ -192,6 +196,7 @@ private static String lacks(String rack, String missing) {
                 Landmark.known(game).stream().anyMatch(landmark -> Travel.overflows(game, landmark.tile()));
         return "Nothing more to explore safely."
                 + (lettersWait ? " Letters are left that your rack has no room for." : "")
-                + (keyWaits ? " The key is waiting." : "") + (game.state().bosses() > 0 ? " " + barred(game.floor()) : "");
+                + (keyWaits ? " The key is waiting." : "")
+                + (game.state().bosses() > 0 ? " " + barred(game.floor()) : "");
     }
 }

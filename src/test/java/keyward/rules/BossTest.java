@@ -15,6 +15,7 @@ import keyward.generation.Level;
 import keyward.grid.GridBuilder;
 import keyward.grid.Move;
 import keyward.grid.Terrain;
+import keyward.grid.TileMap;
 import keyward.run.Dungeon;
 import keyward.run.Game;
 import keyward.run.Tally;
@@ -65,7 +66,9 @@ class BossTest {
     }
 
     @Test
-    void aBossWhoseLetterBreaksLeapsAwayAndTheLetterComesToLife() { Scene scene = Scene.of("@.....   @B..E.").against("beast", 2, 1).walk("EE").costs(0);
+    void aBossWhoseLetterBreaksLeapsAwayAndTheLetterComesToLife() {
+        Scene scene =
+                Scene.of("@.....   @B..E.").against("beast", 2, 1).walk("EE").costs(0);
         assertEquals("b", scene.game().hero().rack());
     }
 
@@ -103,7 +106,7 @@ class BossTest {
     void anAdderCutInTwoHasTwoHeads() {
         Scene scene = Scene.of("...@.......\n...........\n...........")
                 .against("adder", 6, 1)
-                .walk(".SNN");
+                .walk(".SNNN");
         assertEquals("d", broken(scene));
         scene.walk(".");
         assertEquals(
@@ -147,7 +150,7 @@ class BossTest {
                 .against("coven", 1, 3)
                 .walk("N");
         assertEquals(1, scene.events(Event.Unharmed.class).size());
-        assertEquals("c", broken(smite(scene, 2)));
+        assertEquals("c", broken(smite(scene, 3)));
         assertEquals(
                 "o",
                 scene.state().monsters().stream()
@@ -171,7 +174,7 @@ class BossTest {
     void aBannerCallsItsOwnMonsterWhichGoesWhenItBreaks() {
         Scene scene = Scene.of("@...........").against("horde", 4, 1).walk(".");
         assertEquals("hound", scene.monster().kind().id());
-        scene.holding("laug").play("cast laugh 5@4,1");
+        scene.holding("laugter").play("cast laughter 5@4,1");
         assertEquals("h", broken(scene));
         assertTrue(scene.state().monsters().stream()
                 .noneMatch(monster -> monster.kind().id().equals("hound")));
@@ -240,5 +243,35 @@ class BossTest {
         assertEquals(
                 List.of(1, 3),
                 List.of(scene.events(Event.Hurt.class).size(), scene.monster().health()));
+    }
+
+    @Test
+    void oneWordBreaksTwoLettersAtMostAndBothComeToLife() {
+        Scene scene =
+                Scene.of("@.......").against("beast", 3, 1).holding("tales").play("cast tables");
+        assertEquals("be", broken(scene));
+        assertEquals(
+                List.of("boar", "eye"),
+                scene.events(Event.Hatched.class).stream()
+                        .map(shed -> shed.kind().id())
+                        .toList());
+        assertEquals(List.of(), scene.events(Event.Stunned.class));
+    }
+
+    @Test
+    void whenABossDiesTheOthersFleeAndTheFloorIsMapped() {
+        Scene scene = Scene.of("@w.#...r!+");
+        Game start = scene.game();
+        Game game = Maps.with(
+                start,
+                Maps.withMonsters(
+                        start.state(),
+                        start.state().monsters().stream()
+                                .map(monster -> new Monster(
+                                        monster.tile(), monster.kind(), 1, Mood.RESTING, 5, TileMap.NOWHERE, 0, false))
+                                .toList()));
+        Game after = Maps.walk(game, "E");
+        assertEquals(List.of(), after.state().monsters());
+        assertEquals(after.floor().door(), after.view().door());
     }
 }

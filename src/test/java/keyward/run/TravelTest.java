@@ -169,9 +169,10 @@ class TravelTest {
         assertEquals(Travel.Stop.MONSTER, travel.stop());
     }
 
-@Test void exploringGoesUpToAStatueThatBlocksTheOnlyWay() {
-Travel travel = Travel.explore();
-assertEquals(4, x(follow(Maps.game("@...g.......!+"), travel)));
-assertEquals(Travel.Stop.MONSTER, travel.stop());
-}
+    @Test
+    void exploringGoesUpToAStatueThatBlocksTheOnlyWay() {
+        Travel travel = Travel.explore();
+        assertEquals(4, x(follow(Maps.game("@...g.......!+"), travel)));
+        assertEquals(Travel.Stop.MONSTER, travel.stop());
+    }
 }

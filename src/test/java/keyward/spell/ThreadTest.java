@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import keyward.content.monsters.Monsters;
 import keyward.generation.Difficulty;
 import keyward.generation.Level;
 import keyward.grid.Grid;
@@ -14,6 +15,8 @@ import keyward.random.Rng;
 import keyward.rules.Boards;
 import keyward.rules.Clock;
 import keyward.rules.Floor;
+import keyward.rules.Kind;
+import keyward.rules.Kit;
 import keyward.rules.Maps;
 import keyward.rules.Monster;
 import keyward.rules.Mood;
@@ -142,7 +145,7 @@ class ThreadTest {
     }
 
     @Test
-    void lengthDealsMoreThenStunsAndDrawsThenTakesNoTurn() {
+    void lengthDealsMoreThenDrawsThenTakesNoTurn() {
         Scene.of("@:o").holding("rt").play("cast rot").leaves(Mood.HUNTING, 2);
         assertEquals(
                 "",
@@ -156,13 +159,13 @@ class ThreadTest {
         Game five = Scene.of("@w")
                 .holding("ater")
                 .play("cast water")
-                .leaves(Mood.STUNNED, 9)
+                .leaves(Mood.AIMING, 9)
                 .game();
         assertEquals(List.of(0, 1), List.of(five.hero().rack().length(), five.turn()));
         Game seven = Scene.of("R@W")
                 .holding("eather")
                 .play("cast weather 1@3,1")
-                .tells("Hurt Broke Broke Stunned")
+                .tells("Hurt Broke Broke")
                 .game();
         assertEquals(List.of(2, 0, 5), List.of(seven.hero().rack().length(), seven.turn(), seven.health()));
     }
@@ -255,5 +258,32 @@ class ThreadTest {
             }
         }
         assertTrue(found > 300, "threads tried: " + found);
+    }
+
+    @Test
+    void aWordWakesEverySleeperInView() {
+        Scene scene = Scene.of("t::::::@:r").holding("ae").play("cast are");
+        assertEquals(Mood.HUNTING, scene.monster().mood());
+    }
+
+    @Test
+    void aPuzzlesWordsDrawNothing() {
+        String map = "@.r.t";
+        Floor floor = Maps.floor(map, Clock.STOPPED, new Kit("geas", 0, List.of(), true));
+        Game game = Maps.game(map, List.of(floor));
+        assertEquals(
+                "",
+                Maps.turn(game, Spellbook.cast(game, "greats")).after().hero().rack());
+    }
+
+    @Test
+    void noMonsterButABossIsDealtWithMoreHealthThanALongWordTakes() {
+        assertEquals(
+                Spell.LONG - Spell.MIN_LENGTH + 1,
+                Monsters.ALL.stream()
+                        .filter(kind -> !kind.boss())
+                        .mapToInt(Kind::health)
+                        .max()
+                        .orElseThrow());
     }
 }

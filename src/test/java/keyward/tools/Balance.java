@@ -1,7 +1,5 @@
 package keyward.tools;
 
-import java.util.stream.Stream;
-
 import static keyward.tools.Markdown.decimal;
 import static keyward.tools.Markdown.header;
 import static keyward.tools.Markdown.percent;
@@ -16,6 +14,7 @@ import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import keyward.content.regions.Region;
 import keyward.content.regions.Regions;
 import keyward.generation.Depth;
@@ -43,8 +42,9 @@ public final class Balance {
     Balance(Generator generator, int runs, List<Player.Style> styles) {
         List<Dungeon> dungeons = dungeons(generator, runs);
         for (Player.Style style : styles) {
-            List<Boolean> verdicts = Collections.synchronizedList(new ArrayList<>()); tabIsBest.put(style, verdicts);
-Consumer<Turn> watcher = turn -> compare(turn.before(), verdicts);
+            List<Boolean> verdicts = Collections.synchronizedList(new ArrayList<>());
+            tabIsBest.put(style, verdicts);
+            Consumer<Turn> watcher = turn -> compare(turn.before(), verdicts);
             trials.put(
                     style,
                     dungeons.parallelStream()
@@ -149,7 +149,10 @@ Consumer<Turn> watcher = turn -> compare(turn.before(), verdicts);
                 "Words that strike two or more",
                 bots,
                 all -> percent(casts(all), cast -> cast.thread().size() >= 2));
-        row("Positions where Tab's word is the best", List.copyOf(tabIsBest.values()), verdicts -> percent(verdicts, best -> best));
+        row(
+                "Positions where Tab's word is the best",
+                List.copyOf(tabIsBest.values()),
+                verdicts -> percent(verdicts, best -> best));
         header("Deaths on floor (health lost there)", names);
         for (int floor = 1; floor <= bots.get(0).get(0).end().dungeon().floors(); floor++) {
             int depth = floor;
@@ -167,13 +170,22 @@ Consumer<Turn> watcher = turn -> compare(turn.before(), verdicts);
                             + ")");
         }
         List<List<Trial>> pooled = new ArrayList<>(bots);
-pooled.add(bots.stream().flatMap(List::stream).toList());
-header("Deaths of those who enter", Stream.concat(names.stream(), Stream.of("All")).toList());
-for (Region region : Regions.ALL) {
-row(region.id() + ", act " + region.act(), pooled, all -> percent(
-all.stream().filter(trial -> IntStream.rangeClosed(1, trial.wounds().size()).anyMatch(depth -> in(trial, depth, region))).toList(),
-trial -> trial.died() && in(trial, trial.end().depth(), region)));
-}
+        pooled.add(bots.stream().flatMap(List::stream).toList());
+        header(
+                "Deaths of those who enter",
+                Stream.concat(names.stream(), Stream.of("All")).toList());
+        for (Region region : Regions.ALL) {
+            row(
+                    region.id() + ", act " + region.act(),
+                    pooled,
+                    all -> percent(
+                            all.stream()
+                                    .filter(trial -> IntStream.rangeClosed(
+                                                    1, trial.wounds().size())
+                                            .anyMatch(depth -> in(trial, depth, region)))
+                                    .toList(),
+                            trial -> trial.died() && in(trial, trial.end().depth(), region)));
+        }
         header("Share of deaths", names);
         bots.stream()
                 .flatMap(all -> deaths(all).stream())

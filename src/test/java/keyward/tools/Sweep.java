@@ -28,8 +28,10 @@ public final class Sweep {
                 : Presets.ALL.stream().map(Difficulty::name).toList();
         boolean sound = true;
         for (String preset : presets) {
-            String[] parts = preset.split(":", -1); Generator named = Presets.named(parts[0]);
-Generator generator = new Generator(named.shape(), named.difficulty().atRank(parts.length > 1 ? Integer.parseInt(parts[1]) : 0));
+            String[] parts = preset.split(":", -1);
+            Generator named = Presets.named(parts[0]);
+            Generator generator = new Generator(
+                    named.shape(), named.difficulty().atRank(parts.length > 1 ? Integer.parseInt(parts[1]) : 0));
             int runs = (floors - 1) / generator.shape().floors() + 1;
             List<String> failures = failures(generator, runs);
             failures.forEach(System.out::println);

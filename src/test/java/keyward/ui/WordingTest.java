@@ -74,7 +74,7 @@ class WordingTest {
             Map.entry(new Event.KeyTaken(), "You take the key, and the whole floor wakes!"),
             Map.entry(new Event.DoorLocked(), "The door is locked. Find the key."),
             Map.entry(new Event.DoorBarred(), "The door stays barred while the warden lives."),
-            Map.entry(new Event.DoorUnbarred(), "The warden is dead, and the bar falls from the door!"),
+            Map.entry(new Event.DoorUnbarred(), "The warden is dead! Its followers flee, and the door is unbarred."),
             Map.entry(new Event.Escaped(), ""),
             Map.entry(new Notice.LetterGained('e'), "You gain E."),
             Map.entry(new Notice.LetterLost('e'), "You drop E."),
@@ -177,7 +177,7 @@ class WordingTest {
         Game game = Game.start(
                 Dungeon.of(null, Difficulty.STANDARD, null, List.of(new Level(floor, null, 1, null, Proof.NONE, 0))));
         assertEquals(
-                "cannot wound the adder with its own name, stuns 5 letters of the adder; draws 5",
+                "cannot wound the adder with its own name; draws 5",
                 Forecast.spell(game, Spellbook.cast(game, "ladder")));
     }
 }

@@ -72,9 +72,11 @@ public abstract class Boon implements Modifier {
     }
 
     /** It is no longer offered to a player who has taken it this many times. */
-public int mostTaken() { return group == Group.GIFT ? 1 : Integer.MAX_VALUE; }
+    public int mostTaken() {
+        return group == Group.GIFT ? 1 : Integer.MAX_VALUE;
+    }
 
-/** Whether only vaults offer it. */
+    /** Whether only vaults offer it. */
     public boolean rare() {
         return false;
     }

@@ -14,5 +14,8 @@ final class Heart extends Boon {
         return List.of(new Reward.MaxHealth(1), new Reward.Heal(1));
     }
 
-@Override public int mostTaken() { return 2; }
+    @Override
+    public int mostTaken() {
+        return 2;
+    }
 }

@@ -11,5 +11,8 @@ final class Overture extends Boon {
         return true;
     }
 
-@Override public boolean rare() { return true; }
+    @Override
+    public boolean rare() {
+        return true;
+    }
 }

@@ -20,7 +20,8 @@ final class Adder extends BodyBoss {
 
     Adder() {
         super(
-                "adder", 3,
+                "adder",
+                3,
                 1,
                 new int[][] {{0, 0}, {1, 0}, {2, 0}, {3, 0}, {4, 0}},
                 "the head. It marks a line, lunges past you, then rests.",

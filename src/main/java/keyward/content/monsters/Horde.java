@@ -14,7 +14,8 @@ final class Horde extends BodyBoss {
 
     Horde() {
         super(
-                WORD, 5,
+                WORD,
+                5,
                 0,
                 new int[][] {{0, 0}, {2, 0}, {4, 0}, {6, 0}, {8, 0}},
                 calls("hound"),

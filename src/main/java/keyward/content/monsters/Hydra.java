@@ -20,7 +20,8 @@ final class Hydra extends BodyBoss {
 
     Hydra() {
         super(
-                "hydra", 3,
+                "hydra",
+                3,
                 2,
                 new int[][] {{0, 0}, {1, 0}, {2, 0}, {3, 0}, {4, 0}},
                 "sweeps your row, so step north or south.",

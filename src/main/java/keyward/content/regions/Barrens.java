@@ -20,10 +20,12 @@ final class Barrens extends Region {
     }
 
     @Override
-    List<String> packsByFloor() { return List.of("zasta vasct", "zcats vsatz", "zvast");
+    List<String> packsByFloor() {
+        return List.of("zasta vasct", "zcats vsatz", "zvast");
     }
 
     @Override
-    String latecomers() { return "st";
+    String latecomers() {
+        return "st";
     }
 }

@@ -20,10 +20,12 @@ final class Cellars extends Region {
     }
 
     @Override
-    List<String> packsByFloor() { return List.of("rrt rar", "orts frsa", "costa ossat", "coast");
+    List<String> packsByFloor() {
+        return List.of("rrt rar", "orts frsa", "costa ossat", "coast");
     }
 
     @Override
-    String latecomers() { return "sst";
+    String latecomers() {
+        return "sst";
     }
 }

@@ -24,10 +24,12 @@ final class Forge extends Region {
     }
 
     @Override
-    List<String> packsByFloor() { return List.of("dxeii xiimm", "dxixe nxiid", "xdixi");
+    List<String> packsByFloor() {
+        return List.of("dxeii xiimm", "dxixe nxiid", "xdixi");
     }
 
     @Override
-    String latecomers() { return "im";
+    String latecomers() {
+        return "im";
     }
 }

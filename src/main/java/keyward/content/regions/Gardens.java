@@ -20,7 +20,8 @@ final class Gardens extends Region {
     }
 
     @Override
-    List<String> packsByFloor() { return List.of("rer rra", "brah pear", "hareh bparh", "hbarh");
+    List<String> packsByFloor() {
+        return List.of("rer rra", "brah pear", "hareh bparh", "hbarh");
     }
 
     @Override

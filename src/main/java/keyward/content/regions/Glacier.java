@@ -20,10 +20,12 @@ final class Glacier extends Region {
     }
 
     @Override
-    List<String> packsByFloor() { return List.of("yhutb bkttb", "yubtb ytbhk", "ykbub");
+    List<String> packsByFloor() {
+        return List.of("yhutb bkttb", "yubtb ytbhk", "ykbub");
     }
 
     @Override
-    String latecomers() { return "b";
+    String latecomers() {
+        return "b";
     }
 }

@@ -20,10 +20,12 @@ final class Grottoes extends Region {
     }
 
     @Override
-    List<String> packsByFloor() { return List.of("tet rut", "true ret", "tutie lutre", "utile");
+    List<String> packsByFloor() {
+        return List.of("tet rut", "true ret", "tutie lutre", "utile");
     }
 
     @Override
-    String latecomers() { return "ur";
+    String latecomers() {
+        return "ur";
     }
 }

@@ -20,10 +20,12 @@ final class Halls extends Region {
     }
 
     @Override
-    List<String> packsByFloor() { return List.of("klaia galka", "gliad dialk", "dkgal");
+    List<String> packsByFloor() {
+        return List.of("klaia galka", "gliad dialk", "dkgal");
     }
 
     @Override
-    String latecomers() { return "al";
+    String latecomers() {
+        return "al";
     }
 }

@@ -20,10 +20,12 @@ final class Keep extends Region {
     }
 
     @Override
-    List<String> packsByFloor() { return List.of("jlolh ghhol", "qgolh jholh", "qgolh");
+    List<String> packsByFloor() {
+        return List.of("jlolh ghhol", "qgolh jholh", "qgolh");
     }
 
     @Override
-    String latecomers() { return "hl";
+    String latecomers() {
+        return "hl";
     }
 }

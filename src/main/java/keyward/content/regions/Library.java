@@ -20,10 +20,12 @@ final class Library extends Region {
     }
 
     @Override
-    List<String> packsByFloor() { return List.of("momss fosms", "qsomn pomss", "qmoss");
+    List<String> packsByFloor() {
+        return List.of("momss fosms", "qsomn pomss", "qmoss");
     }
 
     @Override
-    String latecomers() { return "sm";
+    String latecomers() {
+        return "sm";
     }
 }

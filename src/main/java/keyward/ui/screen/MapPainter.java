@@ -71,7 +71,11 @@ final class MapPainter {
                 int x = frame.screenX(plane, tile);
                 sprite.draw(canvas, x, y);
                 // The first cell shows the ground even when something stands on it.
-pad(x, y, terrain == Terrain.FLOOR ? ' ' : sprite.right() == ' ' ? sprite.left() : sprite.right(), sprite.style());
+                pad(
+                        x,
+                        y,
+                        terrain == Terrain.FLOOR ? ' ' : sprite.right() == ' ' ? sprite.left() : sprite.right(),
+                        sprite.style());
             }
         }
     }

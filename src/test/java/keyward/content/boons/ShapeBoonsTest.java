@@ -48,8 +48,11 @@ class ShapeBoonsTest {
     }
 
     @Test
-    void relayCostsNothingFromTheLastWordsLastLetter() {
-        assertEquals("ea", rack(with("relay", "r::@:r", "aeea").play("cast are").play("cast ear")));
+    void relayDrawsTwoFromTheLastWordsLastLetter() {
+        assertEquals(
+                2,
+                rack(with("relay", "r::@:r", "aeea").play("cast are").play("cast ear"))
+                        .length());
         assertEquals("", rack(with("relay", "r::@:r", "aeca").play("cast are").play("cast car")));
     }
 

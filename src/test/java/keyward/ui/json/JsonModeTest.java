@@ -146,9 +146,10 @@ class JsonModeTest {
         assertEquals(lines.length + 1, play(Maps.game("@!+"), lines).size());
     }
 
-@Test void aMonstersLetterIsTheOneThatItShowsNow() throws IOException {
-Game game = Maps.game("@w");
-List<JsonObject> objects = play(Maps.with(game, game.hero().withRack("ater")), "cast water");
-assertField("a", objects.get(1).getAsJsonArray("monsters").get(0).getAsJsonObject(), "letter");
-}
+    @Test
+    void aMonstersLetterIsTheOneThatItShowsNow() throws IOException {
+        Game game = Maps.game("@w");
+        List<JsonObject> objects = play(Maps.with(game, game.hero().withRack("ater")), "cast water");
+        assertField("a", objects.get(1).getAsJsonArray("monsters").get(0).getAsJsonObject(), "letter");
+    }
 }
