@@ -5,7 +5,7 @@
 
   <groupId>keyward</groupId>
   <artifactId>keyward</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <name>Keyward</name>
   <description>A fair, exact and safe roguelike for the terminal.</description>
   <licenses>
@@ -17,7 +17,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2027-01-04T00:00:00Z</project.build.outputTimestamp>
     <jline.version>4.7.0</jline.version>
     <jmh.version>1.37</jmh.version>
     <lanterna.version>3.1.5</lanterna.version>

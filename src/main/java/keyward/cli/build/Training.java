@@ -133,7 +133,8 @@ public final class Training {
         for (int i = 0;
                 i < MOST_CHOICES_IN_A_ROW && !state.getAsJsonArray("offer").isEmpty();
                 i++) {
-            state = player.json("1\n", "--json", "--load", save).get(1);
+            // The second 1 agrees to give up a boon, if the slots are full.
+state = player.json("1\n1\n", "--json", "--load", save).get(2);
         }
         return state;
     }
