@@ -92,8 +92,7 @@ public record Hero(
 
     /** The true word that this is, if it has been learnt. Until then it is an ordinary word. */
     public @Nullable TrueWord trueWord(String word) {
-        TrueWord named = TrueWords.named(word);
-        return named != null && words.contains(named) ? named : null;
+        for (TrueWord learnt : words) { if (learnt.word().equals(word)) { return learnt; } } return null;
     }
 
     Hero withMaxHealth(int newMaximum) {

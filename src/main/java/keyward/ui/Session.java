@@ -32,15 +32,18 @@ public final class Session {
     private final OpenRun openRun;
     private final Consumer<Turn> show;
     private final Ghost ghost = new Ghost();
-    private final Hindsight hindsight;
+    private final Hindsight hindsight; private final boolean coaches;
     private @Nullable Question waiting;
     private @Nullable Prospects prospects;
 
     /** A question for the player, and what a yes does. */
     private record Question(String text, Supplier<Reply> yes) {}
 
-    /** {@code show} is given each turn once it has been recorded. */
-    public Session(Host host, OpenRun openRun, Consumer<Turn> show) {
+    /**
+ * @param coaches whether to search for words that the player has not asked about, which takes most of a bot's time
+ * @param show is given each turn once it has been recorded
+ */
+public Session(Host host, OpenRun openRun, boolean coaches, Consumer<Turn> show) { this.coaches = coaches;
         this.host = host;
         this.openRun = openRun;
         this.show = show;
@@ -79,7 +82,9 @@ public final class Session {
         return prospects;
     }
 
-    public Hindsight hindsight() {
+    public boolean coaches() { return coaches; }
+
+public Hindsight hindsight() {
         return hindsight;
     }
 
@@ -149,7 +154,7 @@ public final class Session {
         Outcome outcome = openRun.run().play(command);
         if (outcome instanceof Turn turn) {
             openRun.record(turn);
-            hindsight.note(turn);
+            if (coaches) { hindsight.note(turn); }
             show.accept(turn);
             return Reply.done(null);
         }

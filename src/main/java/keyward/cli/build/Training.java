@@ -134,7 +134,7 @@ public final class Training {
                 i < MOST_CHOICES_IN_A_ROW && !state.getAsJsonArray("offer").isEmpty();
                 i++) {
             // The second 1 agrees to give up a boon, if the slots are full.
-state = player.json("1\n1\n", "--json", "--load", save).get(2);
+            state = player.json("1\n1\n", "--json", "--load", save).get(2);
         }
         return state;
     }

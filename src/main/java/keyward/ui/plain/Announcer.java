@@ -140,7 +140,7 @@ final class Announcer {
 
     /** Says that a word would strike several, when that is news. */
     private void pointOutWord(List<String> lines) {
-        String headline = Prospects.crowded(game()) ? session.prospects().headline() : "";
+        String headline = session.coaches() && Prospects.crowded(game()) ? session.prospects().headline() : "";
         if (!headline.isEmpty() && !headline.equals(lastHeadline)) {
             lines.add(headline + " by one word.");
         }
@@ -182,7 +182,7 @@ final class Announcer {
         if (best != null) {
             lines.add(Summary.bestWord(best));
         }
-        MissedWord missed = session.hindsight().inRun();
+        MissedWord missed = session.coaches() ? session.hindsight().inRun() : null;
         if (missed != null) {
             lines.add(Hindsight.sentence(missed));
         }

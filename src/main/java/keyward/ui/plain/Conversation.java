@@ -1,5 +1,7 @@
 package keyward.ui.plain;
 
+import keyward.run.Mark;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -43,7 +45,7 @@ public final class Conversation {
     /** {@code firstTime} says whether a monster's rule has yet to be told, as {@link Host#firstTime} does. */
     public Conversation(Host host, OpenRun openRun, Predicate<String> firstTime) {
         recall = new Recall(host);
-        session = new Session(host, openRun, played::add);
+        session = new Session(host, openRun, !openRun.run().mode().has(Mark.NO_SAVE), played::add);
         announcer = new Announcer(session, host.settings().on(Settings.Setting.HINTS) ? firstTime : name -> false);
     }
 

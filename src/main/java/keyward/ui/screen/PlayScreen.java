@@ -35,6 +35,8 @@ import org.jspecify.annotations.Nullable;
 final class PlayScreen implements Window.Picture {
     private static final int STRIDE_MILLIS = 14;
 
+/** A player who presses keys faster than this is not looking for a word. */ private static final int PAUSE_MILLIS = 100;
+
     private final Window window;
     private final Host host;
     private final OpenRun openRun;
@@ -72,7 +74,7 @@ final class PlayScreen implements Window.Picture {
                 openRun.run().mode(),
                 game());
         hints = new Hints(host, scene);
-        session = new Session(host, openRun, this::show);
+        session = new Session(host, openRun, true, this::show);
         prompts = new Prompts(window, scene, session);
         watch = new PuzzleWatch(window, scene, openRun);
     }
@@ -159,9 +161,9 @@ final class PlayScreen implements Window.Picture {
         return successor != null ? new Input.Wake() : window.next(this);
     }
 
-    /** Says so if a word would strike several. It searches only in a crowd, once the frame is out and no key waits. */
+    /** Says so if a word would strike several. It searches only in a crowd, once the player has paused. */
     private void pointOutWord() {
-        if (Prospects.crowded(game()) && window.peek(0) == null) {
+        if (Prospects.crowded(game()) && window.peek(PAUSE_MILLIS) == null) {
             String headline = session.prospects().headline();
             if (!headline.equals(scene.prospect)) {
                 scene.prospect = headline;
