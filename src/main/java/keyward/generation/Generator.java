@@ -21,6 +21,10 @@ public record Generator(Shape shape, Difficulty difficulty) {
     private static final int CHOOSY_DEALS = 300;
 
     private static final int DEALS_PER_LAYOUT = 25;
+
+    /** Each time that this many deals have defeated the prover, the next are thinner. So a proof comes at any rank. */
+    private static final int FAILURES_PER_THINNING = 6;
+
     private static final int BASE_NODES = 150;
     private static final int NODES_PER_STEP = 4;
     private static final int BOSS_NODES = 500;
@@ -47,13 +51,14 @@ public record Generator(Shape shape, Difficulty difficulty) {
         Region region = roomy ? roster.region : null;
         int monsters = monsters(depth);
         Grid grid = terrain(seed, depth, 0, layout, roster.region, roomy);
-        Floor first = roster.deal(grid, 0);
+        Floor first = roster.deal(grid, 0, 0);
+        int failures = 0;
         long work = shape.unproved() ? 0 : WORK;
         for (int attempt = 0; attempt < MAX_DEALS && work > 0; attempt++) {
             if (attempt > 0 && attempt % DEALS_PER_LAYOUT == 0) {
                 grid = terrain(seed, depth, attempt, layout, roster.region, roomy);
             }
-            Floor floor = attempt == 0 ? first : roster.deal(grid, attempt);
+            Floor floor = attempt == 0 ? first : roster.deal(grid, attempt, failures / FAILURES_PER_THINNING);
             boolean choosy = roomy && monsters > 0 && attempt < CHOOSY_DEALS && work > 3 * WORK / 4;
             work -= (long) WORK_PER_TILE * size.tiles();
             if (choosy && (Interest.ambushes(floor) || (roster.boss != null && floor.boss() == null))) {
@@ -71,6 +76,7 @@ public record Generator(Shape shape, Difficulty difficulty) {
                 return new Level(floor, seed, depth, region, layout, Proof.of(result.route()), 0, Notes.NONE);
             }
             work -= (long) result.nodes() * Solver.workPerNode(floor);
+            failures++;
         }
         return new Level(first, seed, depth, region, layout, Proof.NONE, 0, Notes.NONE);
     }

@@ -56,12 +56,13 @@ final class Roster {
                 : new Clock(period, List.of(Monsters.DEFAULT), plan.runes, 1);
     }
 
-    Floor deal(Grid grid, int attempt) {
+    /** @param thinning how many tenths of the monsters to leave out, unless an exact number was asked for */
+    Floor deal(Grid grid, int attempt, int thinning) {
         Rng rng = seed.stream("kinds", depth, attempt);
         Deal deal = new Deal(grid, seed.stream("deal", depth, attempt), rng);
         // A floor with exactly so many monsters counts each part of a boss among them.
         int body = boss == null || uniform ? 0 : deal.enthrone(boss, exact ? plan.monsters : Integer.MAX_VALUE);
-        List<List<Kind>> chosen = choose(plan.monsters - (exact ? body : 0), rng);
+        List<List<Kind>> chosen = choose(plan.monsters - (exact ? body : plan.monsters * thinning / 10), rng);
         if (uniform) {
             chosen.forEach(deal::scatter);
         } else {

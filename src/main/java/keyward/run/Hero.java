@@ -8,7 +8,6 @@ import keyward.content.boons.Boon;
 import keyward.content.heroes.HeroClass;
 import keyward.content.heroes.Heroes;
 import keyward.content.words.TrueWord;
-import keyward.content.words.TrueWords;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -92,7 +91,12 @@ public record Hero(
 
     /** The true word that this is, if it has been learnt. Until then it is an ordinary word. */
     public @Nullable TrueWord trueWord(String word) {
-        for (TrueWord learnt : words) { if (learnt.word().equals(word)) { return learnt; } } return null;
+        for (TrueWord learnt : words) {
+            if (learnt.word().equals(word)) {
+                return learnt;
+            }
+        }
+        return null;
     }
 
     Hero withMaxHealth(int newMaximum) {

@@ -32,7 +32,8 @@ public final class Session {
     private final OpenRun openRun;
     private final Consumer<Turn> show;
     private final Ghost ghost = new Ghost();
-    private final Hindsight hindsight; private final boolean coaches;
+    private final Hindsight hindsight;
+    private final boolean coaches;
     private @Nullable Question waiting;
     private @Nullable Prospects prospects;
 
@@ -40,10 +41,11 @@ public final class Session {
     private record Question(String text, Supplier<Reply> yes) {}
 
     /**
- * @param coaches whether to search for words that the player has not asked about, which takes most of a bot's time
- * @param show is given each turn once it has been recorded
- */
-public Session(Host host, OpenRun openRun, boolean coaches, Consumer<Turn> show) { this.coaches = coaches;
+     * @param coaches whether to search for words that the player has not asked about, which takes most of a bot's time
+     * @param show is given each turn once it has been recorded
+     */
+    public Session(Host host, OpenRun openRun, boolean coaches, Consumer<Turn> show) {
+        this.coaches = coaches;
         this.host = host;
         this.openRun = openRun;
         this.show = show;
@@ -82,9 +84,11 @@ public Session(Host host, OpenRun openRun, boolean coaches, Consumer<Turn> show)
         return prospects;
     }
 
-    public boolean coaches() { return coaches; }
+    public boolean coaches() {
+        return coaches;
+    }
 
-public Hindsight hindsight() {
+    public Hindsight hindsight() {
         return hindsight;
     }
 
@@ -154,7 +158,9 @@ public Hindsight hindsight() {
         Outcome outcome = openRun.run().play(command);
         if (outcome instanceof Turn turn) {
             openRun.record(turn);
-            if (coaches) { hindsight.note(turn); }
+            if (coaches) {
+                hindsight.note(turn);
+            }
             show.accept(turn);
             return Reply.done(null);
         }

@@ -5,9 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import keyward.content.ranks.Ranks;
 import keyward.generation.Difficulty;
 import keyward.generation.Generator;
 import keyward.generation.Level;
+import keyward.generation.Shape;
 import keyward.random.Rng;
 import keyward.rules.Maps;
 import keyward.run.Dungeon;
@@ -21,6 +23,13 @@ class SweepTest {
         for (Difficulty preset : Presets.ALL) {
             assertEquals(List.of(), Sweep.failures(Presets.named(preset.name()), 40), preset.name());
         }
+    }
+
+    @Test
+    void soIsEveryFloorAtTheTopRank() {
+        assertEquals(
+                List.of(),
+                Sweep.failures(new Generator(Shape.STANDARD, Difficulty.STANDARD.atRank(Ranks.ALL.size())), 12));
     }
 
     @Test

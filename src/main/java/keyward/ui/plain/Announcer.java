@@ -140,7 +140,9 @@ final class Announcer {
 
     /** Says that a word would strike several, when that is news. */
     private void pointOutWord(List<String> lines) {
-        String headline = session.coaches() && Prospects.crowded(game()) ? session.prospects().headline() : "";
+        String headline = session.coaches() && Prospects.crowded(game())
+                ? session.prospects().headline()
+                : "";
         if (!headline.isEmpty() && !headline.equals(lastHeadline)) {
             lines.add(headline + " by one word.");
         }

@@ -1,7 +1,5 @@
 package keyward.ui.plain;
 
-import keyward.run.Mark;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -11,6 +9,7 @@ import keyward.grid.Move;
 import keyward.grid.TileMap;
 import keyward.run.Command;
 import keyward.run.Game;
+import keyward.run.Mark;
 import keyward.run.MissedWord;
 import keyward.run.Status;
 import keyward.run.Travel;

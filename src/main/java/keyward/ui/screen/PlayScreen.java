@@ -35,7 +35,8 @@ import org.jspecify.annotations.Nullable;
 final class PlayScreen implements Window.Picture {
     private static final int STRIDE_MILLIS = 14;
 
-/** A player who presses keys faster than this is not looking for a word. */ private static final int PAUSE_MILLIS = 100;
+    /** A player who presses keys faster than this is not looking for a word. */
+    private static final int PAUSE_MILLIS = 100;
 
     private final Window window;
     private final Host host;
