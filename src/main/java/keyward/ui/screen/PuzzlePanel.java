@@ -1,5 +1,10 @@
 package keyward.ui.screen;
 
+import java.util.Comparator;
+import java.util.Map;
+import java.util.TreeMap;
+import keyward.content.monsters.Monsters;
+
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -103,25 +108,23 @@ final class PuzzlePanel {
                 theme.bright);
     }
 
-    /** Each kind of monster and of odd ground on the board, for as long as there is room. */
+    /**
+     * Each kind of odd ground and of monster on the board, for as long as there is room. The rarest come first, so that
+     * the rules left out are those that a player is likeliest to know.
+     */
     private void rules() {
-        Set<Kind> kinds = new LinkedHashSet<>();
-        for (Monster monster : game.state().monsters()) {
-            if (kinds.add(monster.kind())) {
-                Sprite sprite = scene.sprites().monster(monster);
-                rule(
-                        new Sprite(sprite.left(), ' ', sprite.style()),
-                        monster.kind().rule());
-            }
-        }
         Grid grid = game.floor().grid();
         for (Terrain terrain : Terrain.values()) {
             boolean present = IntStream.rangeClosed(1, grid.height())
                     .anyMatch(row -> y < frame.logTop() && grid.row(row).indexOf(terrain.symbol()) >= 0);
             if (present && terrain != Terrain.FLOOR && terrain != Terrain.WALL) {
-                rule(scene.sprites().terrain(terrain, true), terrain.description());
-            }
-        }
+                rule(scene.sprites().terrain(terrain, true), terrain.description()); } }
+        Map<Kind, Monster> kinds = new TreeMap<>(Comparator.<Kind>comparingInt(Monsters.ALL::indexOf).reversed());
+        game.state().monsters().forEach(monster -> kinds.putIfAbsent(monster.kind(), monster));
+        kinds.forEach((kind, monster) -> {
+            Sprite sprite = scene.sprites().monster(monster);
+            rule(new Sprite(sprite.left(), ' ', sprite.style()), kind.rule());
+        });
     }
 
     private void rule(Sprite sprite, String text) {
