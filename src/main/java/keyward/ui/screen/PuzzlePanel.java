@@ -1,14 +1,11 @@
 package keyward.ui.screen;
 
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import keyward.content.monsters.Monsters;
-
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
+import keyward.content.monsters.Monsters;
 import keyward.generation.Notes;
 import keyward.grid.Grid;
 import keyward.grid.Terrain;
@@ -118,8 +115,11 @@ final class PuzzlePanel {
             boolean present = IntStream.rangeClosed(1, grid.height())
                     .anyMatch(row -> y < frame.logTop() && grid.row(row).indexOf(terrain.symbol()) >= 0);
             if (present && terrain != Terrain.FLOOR && terrain != Terrain.WALL) {
-                rule(scene.sprites().terrain(terrain, true), terrain.description()); } }
-        Map<Kind, Monster> kinds = new TreeMap<>(Comparator.<Kind>comparingInt(Monsters.ALL::indexOf).reversed());
+                rule(scene.sprites().terrain(terrain, true), terrain.description());
+            }
+        }
+        Map<Kind, Monster> kinds = new TreeMap<>(
+                Comparator.<Kind>comparingInt(Monsters.ALL::indexOf).reversed());
         game.state().monsters().forEach(monster -> kinds.putIfAbsent(monster.kind(), monster));
         kinds.forEach((kind, monster) -> {
             Sprite sprite = scene.sprites().monster(monster);

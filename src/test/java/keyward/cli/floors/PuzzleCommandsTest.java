@@ -117,4 +117,12 @@ class PuzzleCommandsTest {
         cli.run("generate --puzzle --size 9").refused("draws its own boards");
         assertEquals(kept, Files.readString(save));
     }
+
+    @Test
+    void theManualsExampleIsSolvedByItsOwnSolution() throws IOException {
+        String example = Files.readString(Path.of("docs/puzzles.md"))
+                .split("```json", -1)[1]
+                .split("```", -1)[0];
+        assertTrue(cli.run("solve --shortest", file(example)).ok().contains("turns, the shortest"));
+    }
 }
