@@ -63,7 +63,8 @@ public final class Dangers {
     public Set<Move> traps() {
         if (traps == null) {
             traps = EnumSet.noneOf(Move.class);
-            if (anyMonsterCouldStrike()) {
+            // In a puzzle the way out of a corner is usually a word, so the mark would mislead.
+            if (!game.floor().puzzle() && anyMonsterCouldStrike()) {
                 // The real floor would steer the monsters by walls that the player has not seen.
                 Floor remembered = game.floor().asRemembered(view.knowledge().memory());
                 for (Move move : Move.ALL) {

@@ -255,7 +255,7 @@ public final class Describer {
     }
 
     /** What follows "the": its kind, and for a part of a boss also its letter, as in "horde's R". */
-    static String pieceName(Monster monster) {
+    public static String pieceName(Monster monster) {
         return monster.kind().id()
                 + (monster.kind().parts() > 1 ? "'s " + Character.toUpperCase(monster.letter()) : "");
     }

@@ -53,7 +53,7 @@ public final class English {
             int number = Collections.frequency(kinds, kind);
             groups.add(
                     kind.parts() > 1
-                            ? count(number, "letter") + " of the " + kind.id()
+                            ? (number == 1 ? "a letter" : number + " letters") + " of the " + kind.id()
                             : number == 1 ? a(kind.id()) : count(number, kind.id()));
         }
         return list(groups);

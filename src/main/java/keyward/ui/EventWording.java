@@ -97,8 +97,8 @@ final class EventWording {
     /** Null for the letters and the new floor, which {@link Narrator} tells of itself. */
     static @Nullable Message of(Notice notice, int depth) {
         if (notice instanceof Notice.Learnt learnt) {
-            return Message.notable(
-                    "You learn " + Describer.trueWord(learnt.word().word()) + ".");
+            return Message.notable("You learn "
+                    + Describer.trueWord(learnt.word().word()) + ". It is free once, and then costs its letters.");
         }
         if (notice instanceof Notice.VaultFound vault) {
             return Message.notable(

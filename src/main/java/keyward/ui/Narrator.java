@@ -33,8 +33,11 @@ public final class Narrator {
         Narrator narrator = new Narrator(turn);
         narrator.add(narrator.command());
         Floor floor = turn.before().floor();
+        long stuns = turn.events().stream()
+                .filter(event -> event instanceof Event.Stunned && !narrator.byThread(event))
+                .count();
         turn.events().stream()
-                .filter(event -> !narrator.byThread(event))
+                .filter(event -> !narrator.byThread(event) && !(event instanceof Event.Stunned && stuns > 1))
                 .forEach(event -> narrator.add(EventWording.of(event, floor)));
         if (turn.after().status() == Status.DEAD) {
             // What the turn went on to give or show is of no use to the dead.
@@ -43,6 +46,9 @@ public final class Narrator {
         }
         if (turn.events().stream().anyMatch(event -> event instanceof Event.Slain slain && slain.summoned())) {
             narrator.add(Message.quiet("Summoned monsters leave no letter."));
+        }
+        if (stuns > 1) {
+            narrator.add(Message.good(stuns + " monsters are stunned."));
         }
         narrator.together(Event.Woke.class, "wakes.", "wake.", Message.Tone.PLAIN);
         narrator.together(Event.Aimed.class, "takes aim!", "take aim!", Message.Tone.NOTABLE);

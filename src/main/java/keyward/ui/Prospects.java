@@ -68,10 +68,9 @@ public record Prospects(Game game, List<CastOption> best, int vaultWords) {
         CastOption option = strongest();
         if (option != null) {
             boolean some = option.slain() > 0 && option.slain() < option.struck();
-            sentences.add("The best common word "
+            sentences.add("A common word of " + option.word().length() + " letters "
                     + (option.slain() >= option.struck() ? "slays " + option.slain() : "strikes " + option.struck())
-                    + (some ? " and slays " + option.slain() : "") + ", in "
-                    + option.word().length() + " letters.");
+                    + (some ? " and slays " + option.slain() : "") + ".");
         } else if (vaults.isEmpty()) {
             sentences.add(
                     Spellbook.targets(game).monsters().isEmpty()

@@ -186,7 +186,7 @@ public final class Reasons {
         }
         return English.a(first.kind().id())
                 + (first.mood() == Mood.ASLEEP
-                        ? " is " + Describer.intent(first)
+                        ? (first.immune() ? " stands in view" : " is asleep")
                         : first.mood() == Mood.AIMING ? " is aiming" : " is near");
     }
 

@@ -117,6 +117,17 @@ public record WordDraft(
         return 0;
     }
 
+    /** A monster that shows the last letter typed, if the rack had to pay for that letter all the same. */
+    public @Nullable Monster passedOver(Targets targets) {
+        if (word.isEmpty() || threads.stream().flatMap(List::stream).anyMatch(link -> link.place() == word.length())) {
+            return null;
+        }
+        return targets.monsters().stream()
+                .filter(monster -> monster.letter() == word.charAt(word.length() - 1) && place(monster) == 0)
+                .findFirst()
+                .orElse(null);
+    }
+
     /** The earliest place still to be typed that a monster's letter can take, on any thread that has not struck it. */
     public int earliest(Targets targets, Monster monster) {
         int earliest = threads.stream()

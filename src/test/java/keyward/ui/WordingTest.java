@@ -78,7 +78,9 @@ class WordingTest {
             Map.entry(new Event.Escaped(), ""),
             Map.entry(new Notice.LetterGained('e'), "You gain E."),
             Map.entry(new Notice.LetterLost('e'), "You drop E."),
-            Map.entry(new Notice.Learnt(TrueWords.named("mend")), "You learn MEND: heals 2."),
+            Map.entry(
+                    new Notice.Learnt(TrueWords.named("mend")),
+                    "You learn MEND: heals 2. It is free once, and then costs its letters."),
             Map.entry(new Notice.VaultFound("_a_e"), "A vault. Cast a word that fits _A_E here for a rare boon."),
             Map.entry(new Notice.WordScored(50), "+50 points."),
             Map.entry(new Notice.VaultOpened("_a_e"), "The vault opens!"),

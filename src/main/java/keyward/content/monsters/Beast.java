@@ -21,7 +21,7 @@ final class Beast extends HealthBoss {
 
     @Override
     public String rule() {
-        return "Fights as the letter it shows. Up to 2 break at once, and come to life.";
+        return "Acts like the monster whose letter it shows. Lost letters come to life.";
     }
 
     @Override

@@ -27,7 +27,7 @@ final class Coven extends BodyBoss {
 
     @Override
     public String rule() {
-        return "Words strike any letter, blows only the first. Each break rings you in.";
+        return "Hit its letters in spelling order, or use words. They close in on you.";
     }
 
     @Override

@@ -21,7 +21,7 @@ final class Barrens extends Region {
 
     @Override
     List<String> packsByFloor() {
-        return List.of("zasta vasct", "zcats vsatz", "zvast");
+        return List.of("zasta tacts", "vsatz zcats", "vzast");
     }
 
     @Override

@@ -1,8 +1,11 @@
 package keyward.ui.screen;
 
 import java.util.List;
+import java.util.stream.Stream;
 import keyward.rules.Monster;
+import keyward.run.Game;
 import keyward.spell.Targets;
+import keyward.ui.Describer;
 import keyward.ui.English;
 import keyward.ui.Forecast;
 import keyward.ui.Prospects;
@@ -37,16 +40,18 @@ final class CastPanel {
         prospects.sentences().forEach(sentence -> paragraph(sentence, theme.gold.bold()));
         List<String> reward = Wrap.lines(Forecast.nextLetter(draft), Frame.SIDEBAR_WIDTH);
         int end = bottom - reward.size() - 1;
-        if (!targets.monsters().isEmpty()) {
+        if (!draft.game().view().seen().monsters().isEmpty()) {
             y++;
             row("Monster", theme.quiet, "its place", theme.quiet);
         }
-        for (int i = 0; i < targets.monsters().size() && y < end; i++) {
-            int more = targets.monsters().size() - i;
+        List<Monster> listed = Stream.concat(targets.monsters().stream(), barred(draft.game(), targets).stream())
+                .toList();
+        for (int i = 0; i < listed.size() && y < end; i++) {
+            int more = listed.size() - i;
             if (y == end - 1 && more > 1) {
                 paragraph("and " + more + " more", theme.quiet);
             } else {
-                monster(draft, targets, targets.monsters().get(i));
+                monster(draft, targets, listed.get(i));
             }
         }
         y++;
@@ -64,8 +69,10 @@ final class CastPanel {
     private void monster(WordDraft draft, Targets targets, Monster monster) {
         String name = "  " + monster.kind().id() + " " + monster.health();
         int line = y;
-        int earliest = draft.earliest(targets, monster);
-        if (draft.place(monster) > 0) {
+        int earliest = targets.monsters().contains(monster) ? draft.earliest(targets, monster) : 0;
+        if (earliest == 0) {
+            row(name, theme.quiet, whyBarred(draft.game(), monster), theme.bad);
+        } else if (draft.place(monster) > 0) {
             row(name, theme.text, "[" + English.ordinal(draft.place(monster)) + "]", ThreadPainter.lent(theme));
         } else if (earliest == draft.laid() + 1) {
             row(name, theme.text, "next", theme.good.bold());
@@ -77,6 +84,21 @@ final class CastPanel {
                 line,
                 Character.toUpperCase(monster.letter()),
                 scene.sprites().monster(monster).style());
+    }
+
+    /** The monsters in view that can lend no letter. */
+    static List<Monster> barred(Game game, Targets targets) {
+        return game.view().seen().monsters().stream()
+                .filter(monster ->
+                        !monster.kind().inert() && !targets.monsters().contains(monster))
+                .toList();
+    }
+
+    private static String whyBarred(Game game, Monster monster) {
+        if (monster.immune()) {
+            return Describer.intent(monster);
+        }
+        return monster.silencer(game.floor().grid(), game.view().seen().monsters()) != null ? "silenced" : "cut off";
     }
 
     private void row(String name, Style nameStyle, String note, Style noteStyle) {

@@ -152,6 +152,7 @@ final class CastPrompt {
     /** Puts the earliest place for its letter beside each monster, in green if that is the next to be typed. */
     private void labelMonsters(MapPainter map) {
         Theme theme = scene.theme();
+        CastPanel.barred(game, targets).forEach(monster -> map.label(monster.tile(), '/', theme.bad));
         for (Monster monster : targets.monsters()) {
             int earliest = draft.earliest(targets, monster);
             map.label(
@@ -208,7 +209,11 @@ final class CastPrompt {
             return problem;
         }
         if (!draft.word().isEmpty()) {
-            return Message.plain("Keep going: this can become a word.");
+            Monster passed = draft.passedOver(targets);
+            return passed == null
+                    ? Message.plain("Keep going: this can become a word.")
+                    : Message.notable("Your rack pays that letter: the " + Describer.pieceName(passed)
+                            + " is too far for this place.");
         }
         return Message.plain(
                 targets.monsters().isEmpty()

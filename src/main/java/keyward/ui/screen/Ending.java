@@ -83,7 +83,7 @@ final class Ending {
         if (news.rank() > 0) {
             choices.put("New run at rank " + news.rank(), () -> another(news.rank()));
         }
-        choices.put("Change hero or difficulty", menu::terms);
+        choices.put("Other hero or rank", menu::terms);
         choices.put("Try this dungeon again", () -> host.restart(openRun));
         if (missed != null) {
             choices.put("See the word you missed", () -> lookBack(missed));

@@ -11,6 +11,7 @@ import keyward.content.words.TrueWord;
 import keyward.grid.Move;
 import keyward.rules.Clock;
 import keyward.rules.Effect;
+import keyward.rules.Kind;
 import keyward.rules.Monster;
 import keyward.rules.Mood;
 import keyward.run.Casting;
@@ -70,6 +71,7 @@ final class Sidebar {
             heading();
             health();
             goal();
+            boss();
             clock();
         } else {
             standing(puzzle);
@@ -144,13 +146,35 @@ final class Sidebar {
         right(game.state().hasKey() ? "" + sprites.key().left() + sprites.key().right() : "", theme.gold.bold());
     }
 
+    /** The boss's name, with a gap for each letter that has been broken. */
+    private void boss() {
+        Kind boss = game.floor().boss();
+        if (boss == null || game.state().bosses() == 0) {
+            return;
+        }
+        List<Integer> places = game.state().monsters().stream()
+                .filter(monster -> monster.kind().equals(boss))
+                .map(boss::place)
+                .toList();
+        int x = canvas.text(left, y, "Boss ", theme.quiet);
+        for (int i = 0; i < boss.id().length(); i++) {
+            boolean whole = places.contains(i) || (boss.parts() == 1 && !places.isEmpty() && i > places.get(0));
+            canvas.put(
+                    x + 2 * i,
+                    y,
+                    whole ? Character.toUpperCase(boss.id().charAt(i)) : '_',
+                    whole ? theme.letter(boss.letter()) : theme.quiet);
+        }
+        y++;
+    }
+
     private void clock() {
         Proof proof = game.level().proof();
         canvas.text(left, y, "Turn " + game.state().turn(), theme.quiet);
         boolean doubtful = game.level().doubtful();
-        right(doubtful ? proof.verdict().id() : bestWord(), doubtful ? theme.bad : theme.quiet);
+        right(doubtful ? proof.verdict().id() : bestWord(), doubtful ? theme.bad : theme.hint);
         int countdown = game.floor().clock().countdown(game.state().turn());
-        canvas.text(left, y, "Score " + game.tally().score(), theme.quiet);
+        canvas.text(left, y, "Score " + game.tally().score(), theme.text);
         if (!game.state().effects().isEmpty()) {
             Effect.Active active = game.state().effects().get(0);
             right(English.capital(active.effect().id()) + " " + active.turns(), theme.good);

@@ -20,7 +20,7 @@ record TerrainLook(String glyphs, String ascii, int ink, int surface, String leg
             case ICE -> new TerrainLook("/ ", "/ ", 0xd7ffff, 0x14323a, "ice: monsters slide");
             case EMBERS -> new TerrainLook("% ", "% ", 0xff8700, 0x481408, "embers burn monsters");
             case INK -> new TerrainLook("= ", "= ", 0xaf87ff, 0x221c34, "ink: threads cross it free");
-            case SALT -> new TerrainLook(",'", ",'", 0xffffff, 0x2e2d2a, "salt stops threads");
+            case SALT -> new TerrainLook(",,", ",,", 0xffffff, 0x2e2d2a, "salt stops threads");
         };
     }
 }

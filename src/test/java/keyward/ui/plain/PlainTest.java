@@ -234,7 +234,7 @@ class PlainTest {
         Game game = Maps.game("@:r:t !:::: +::::", "@!+");
         Game holding = Maps.with(game, game.hero().withRack("aeg"));
         String before = play(holding, "words");
-        assertSays("The best common word slays 2, in 5 letters.", before);
+        assertSays("A common word of 5 letters slays 2.", before);
         assertFalse(before.matches("(?is).*(great|grate).*"), before);
         assertSays("on floor 1: it slays a rat and a toad, for 50 points.", play(holding, "south", "south"));
     }

@@ -133,4 +133,19 @@ class CastPromptTest {
                         .filter(tile -> game.state().monsterAt(tile) != null)
                         .count());
     }
+
+    @Test
+    void aMonsterThatCannotLendIsListedWithTheReason() {
+        typing(holding("ae", "@.r.v"), "c").shows("r/", "silenced");
+    }
+
+    @Test
+    void aLetterThatFallsShortOfItsMonsterIsPointedOut() {
+        typing(holding("raet", "@...r"), "cr").shows("the rat is too far for this place");
+    }
+
+    @Test
+    void theSidebarSpellsWhatIsLeftOfTheBoss() {
+        typing(holding("ater", "@w"), "cwater", "enter").shows("Boss _ A R D E N");
+    }
 }
