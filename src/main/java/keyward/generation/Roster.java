@@ -45,15 +45,12 @@ final class Roster {
         region = Depth.region(seed, depth);
         exact = generator.shape().monsters() != null || !roomy;
         uniform = !roomy || (exact && generator.shape().unproved());
-        plan = new FloorPlan(generator.monsters(depth), row.group(), RUNES);
+        plan = new FloorPlan(generator.monsters(depth), generator.difficulty().clockPeriod());
         Ranks.upTo(generator.difficulty().rank()).forEach(rank -> rank.plan(plan));
         boss = roomy && plan.monsters > 0 ? Depth.boss(seed, depth) : null;
         newPacks = region.newPacks(row.floorOfAct());
         packs = region.packs(row.floorOfAct());
-        int period = generator.difficulty().clockPeriod();
-        clock = roomy
-                ? new Clock(period, region.reinforcements(), plan.runes, plan.group)
-                : new Clock(period, List.of(Monsters.DEFAULT), plan.runes, 1);
+        clock = roomy ? new Clock(plan.period, region.reinforcements(), RUNES, row.group()) : new Clock(plan.period, List.of(Monsters.DEFAULT), RUNES, 1);
     }
 
     /** @param thinning how many tenths of the monsters to leave out, unless an exact number was asked for */

@@ -148,4 +148,6 @@ public record Spell(
     public Spell takingNoTurn() {
         return new Spell(word, thread, cost, damage, stun, draws, true, healing, caster);
     }
+
+public Spell takingATurn() { return new Spell(word, thread, cost, damage, stun, draws, false, healing, caster); }
 }

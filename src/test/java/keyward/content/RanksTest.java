@@ -77,12 +77,11 @@ class RanksTest {
     }
 
     @Test
-    void legionsComeInLargerBands() {
-        assertNewOnFloors(2, floor -> floor.clock().group() == 4);
+    void legionsComeTwiceAsOften() { assertNewOnFloors(2, floor -> 2 * floor.clock().period() == Difficulty.STANDARD.clockPeriod());
     }
 
     @Test
-    void aThinBagGivesThreeLettersOnANewFloor() {
+    void aThinBagGivesNoLettersOnANewFloor() {
         List<Integer> racks = new ArrayList<>();
         for (int rank : List.of(2, 3)) {
             Game start = game(rank, "@!+", "@!+");
@@ -94,14 +93,17 @@ class RanksTest {
                     .rack()
                     .length());
         }
-        assertEquals(List.of(7, 3), racks);
+        assertEquals(List.of(7, 0), racks);
     }
 
     @Test
-    void aPatrolIsAwakeAndThenEveryPackButTheGuards() {
+    void aPatrolIsAwake() {
         assertNewOnFloors(4, floor -> awake(List.of(floor)) > 0);
-        assertTrue(awake(floors(10, 6)) > 1.5 * awake(floors(9, 6)));
-    }
+        }
+
+@Test void wearinessMakesAGreatWordTakeATurn() {
+assertEquals(0, ((Turn) cast(9, "greater")).after().turn());
+assertEquals(1, ((Turn) cast(10, "greater")).after().turn()); }
 
     @Test
     void scornFailsThreeLetters() {

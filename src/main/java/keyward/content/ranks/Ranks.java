@@ -14,7 +14,7 @@ public final class Ranks {
             new Famine(),
             new Strangers(),
             new DryInk(),
-            new Hunt());
+            new Weariness());
 
     private Ranks() {}
 

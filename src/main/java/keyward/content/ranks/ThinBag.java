@@ -3,11 +3,11 @@ package keyward.content.ranks;
 /** What is left in the rack at the door now matters on the next floor. */
 final class ThinBag extends Rank {
     ThinBag() {
-        super("A new floor gives you 3 letters at most.");
+        super("A new floor gives you no letters.");
     }
 
     @Override
     public int lettersOnArrival(int letters) {
-        return Math.min(3, letters);
+        return 0;
     }
 }
