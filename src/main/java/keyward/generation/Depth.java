@@ -26,13 +26,13 @@ public record Depth(int act, int floorOfAct, Shape.Size size, int monsters, int 
             new Depth(1, 0, new Shape.Size(15, 9), 6, 2, null),
             new Depth(1, 1, new Shape.Size(15, 11), 8, 2, WORD),
             new Depth(1, 2, new Shape.Size(17, 11), 13, 2, VAULT),
-            new Depth(1, 3, new Shape.Size(17, 11), 9, 2, null),
-            new Depth(2, 0, new Shape.Size(17, 11), 14, 3, WORD),
-            new Depth(2, 1, new Shape.Size(17, 13), 16, 3, VAULT),
-            new Depth(2, 2, new Shape.Size(17, 13), 9, 3, null),
+            new Depth(1, 3, new Shape.Size(17, 11), 10, 2, null),
+            new Depth(2, 0, new Shape.Size(17, 11), 15, 3, WORD),
+            new Depth(2, 1, new Shape.Size(17, 13), 17, 3, VAULT),
+            new Depth(2, 2, new Shape.Size(17, 13), 10, 3, null),
             new Depth(3, 0, new Shape.Size(17, 15), 17, 3, WORD),
-            new Depth(3, 1, new Shape.Size(17, 17), 20, 3, VAULT),
-            new Depth(3, 2, new Shape.Size(17, 15), 19, 3, null));
+            new Depth(3, 1, new Shape.Size(17, 17), 23, 3, VAULT),
+            new Depth(3, 2, new Shape.Size(17, 15), 22, 3, null));
 
     public static Depth at(int depth) {
         Depth row = TABLE.get((depth - 1) % COUNT);

@@ -15,7 +15,7 @@ public record Difficulty(String name, int health, int monsterPercent, int clockP
     public static final int MAX_HEALTH = 99;
     public static final int MAX_MONSTER_PERCENT = 300;
     public static final int MAX_CLOCK_PERIOD = 1000;
-    public static final Difficulty STANDARD = new Difficulty("standard", 5, 100, 60);
+    public static final Difficulty STANDARD = new Difficulty("standard", 5, 100, 90);
 
     /** Refuses a number out of range with an {@link IllegalArgumentException} whose message is for the player. */
     public Difficulty {

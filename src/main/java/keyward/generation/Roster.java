@@ -50,7 +50,9 @@ final class Roster {
         boss = roomy && plan.monsters > 0 ? Depth.boss(seed, depth) : null;
         newPacks = region.newPacks(row.floorOfAct());
         packs = region.packs(row.floorOfAct());
-        clock = roomy ? new Clock(plan.period, region.reinforcements(), RUNES, row.group()) : new Clock(plan.period, List.of(Monsters.DEFAULT), RUNES, 1);
+        clock = roomy
+                ? new Clock(plan.period, region.reinforcements(), RUNES, row.group())
+                : new Clock(plan.period, List.of(Monsters.DEFAULT), RUNES, 1);
     }
 
     /** @param thinning how many tenths of the monsters to leave out, unless an exact number was asked for */

@@ -134,7 +134,7 @@ public abstract class Kind {
 
     /** Attacks at once if it can, and says whether it did. */
     protected boolean strike(Actor self) {
-        return self.spanToPlayer() == 1 && self.hitPlayer();
+        return damage() > 0 && self.spanToPlayer() == 1 && self.hitPlayer();
     }
 
     /** Moves or takes aim, on a turn when it has not attacked. */

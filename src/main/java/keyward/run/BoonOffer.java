@@ -52,18 +52,22 @@ final class BoonOffer {
         return draw.filledWith(Boon::rare);
     }
 
-    /** Actions never run out, so they stand in for a player who holds all the rest. */
+    /** An action can be held more than once, so they stand in for a player who holds all the rest. */
     private List<Boon> filledWith(Predicate<Boon> wanted) {
         while (offer.size() < SIZE) {
             if (!add(wanted)) {
-                add(boon -> boon.group() == Boon.Group.ACTION);
+                addFrom(Boons.ALL, boon -> boon.group() == Boon.Group.ACTION);
             }
         }
         return offer;
     }
 
     private boolean add(Predicate<Boon> wanted) {
-        List<Boon> fit = open.stream()
+        return addFrom(open, wanted);
+    }
+
+    private boolean addFrom(List<Boon> boons, Predicate<Boon> wanted) {
+        List<Boon> fit = boons.stream()
                 .filter(boon -> wanted.test(boon) && !offer.contains(boon))
                 .toList();
         return !fit.isEmpty() && offer.add(fit.get(rng.below(fit.size())));

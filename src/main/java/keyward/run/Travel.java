@@ -167,6 +167,7 @@ public final class Travel {
         for (Monster monster : view.seen().monsters()) {
             boolean sighted = monster.mood() == Mood.ASLEEP && old.monsterAt(monster.tile()) == null;
             boolean pressing = monster.mood() != Mood.ASLEEP
+                    && monster.kind().damage() > 0
                     && goal == TileMap.NOWHERE
                     && view.plane().span(view.player(), monster.tile()) <= CLOSE;
             // One that cannot move aims every other turn, and the walk has stopped for it once already.

@@ -149,5 +149,7 @@ public record Spell(
         return new Spell(word, thread, cost, damage, stun, draws, true, healing, caster);
     }
 
-public Spell takingATurn() { return new Spell(word, thread, cost, damage, stun, draws, false, healing, caster); }
+    public Spell takingATurn() {
+        return new Spell(word, thread, cost, damage, stun, draws, false, healing, caster);
+    }
 }

@@ -29,7 +29,7 @@ public final class English {
 
     /** As in "1 turn" or "3 turns". */
     public static String count(int number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
+        return number + " " + noun + (number == 1 ? "" : noun.endsWith("s") || noun.endsWith("x") ? "es" : "s");
     }
 
     /** As in "1st" or "12th". */
@@ -48,6 +48,11 @@ public final class English {
 
     /** As in "2 rats and an ogre". */
     public static String crowd(List<Kind> kinds) {
+        return list(groups(kinds));
+    }
+
+    /** A phrase for each kind among some monsters. */
+    static List<String> groups(List<Kind> kinds) {
         List<String> groups = new ArrayList<>();
         for (Kind kind : new LinkedHashSet<>(kinds)) {
             int number = Collections.frequency(kinds, kind);
@@ -56,7 +61,7 @@ public final class English {
                             ? (number == 1 ? "a letter" : number + " letters") + " of the " + kind.id()
                             : number == 1 ? a(kind.id()) : count(number, kind.id()));
         }
-        return list(groups);
+        return groups;
     }
 
     public static String name(Move move) {

@@ -57,7 +57,8 @@ public final class Forecast {
             } else if (event instanceof Event.Unharmed spared
                     && spared.cause() instanceof Cause.ByWord
                     && spared.kind().boss()) {
-                String refusal = "cannot wound the " + spared.kind().id() + " with its own name";
+                String refusal = "cannot wound the " + spared.kind().id()
+                        + (spared.kind().parts() > 1 ? " with its own name" : " just now");
                 parts.remove(refusal);
                 parts.add(refusal);
             } else if (event instanceof Event.Stunned stun) {
@@ -73,10 +74,10 @@ public final class Forecast {
             parts.add("slays "
                     + English.list(Stream.concat(
                                     slain.stream().filter(Kind::boss).map(boss -> "the " + boss.id()),
-                                    Stream.of(English.crowd(slain.stream()
-                                            .filter(kind -> !kind.boss())
-                                            .toList())))
-                            .filter(names -> !names.isEmpty())
+                                    English.groups(slain.stream()
+                                                    .filter(kind -> !kind.boss())
+                                                    .toList())
+                                            .stream())
                             .toList()));
         }
         if (wounded.size() == 1 && wounded.containsValue(stunned)) {
@@ -111,7 +112,10 @@ public final class Forecast {
         parts.add(healing > 0 ? "heals " + healing : "");
         if (known == null) {
             Spell spell = Casting.spell(game, cast);
-            parts.add(spell.draws() > 0 ? "draws " + spell.draws() : "");
+            int room = game.hero().rackSize()
+                    - game.hero().rack().length()
+                    + spell.cost().length();
+            parts.add(Math.min(room, spell.draws()) > 0 ? "draws " + Math.min(room, spell.draws()) : "");
             parts.add(spell.instant() ? "takes no turn" : "");
         }
         int points = Casting.points(game, cast);

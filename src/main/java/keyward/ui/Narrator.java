@@ -79,7 +79,7 @@ public final class Narrator {
         messages.add(Message.notable(
                 game.turn() == 0
                         ? "Find the key, then reach the door." + newRegion(game)
-                        : "Welcome back. " + Describer.goal(game) + "."));
+                        : "Welcome back." + (game.status() == Status.PLAYING ? " " + Describer.goal(game) + "." : "")));
         Message warning = warning(game);
         if (warning != null) {
             messages.add(warning);

@@ -184,7 +184,9 @@ public final class Reasons {
         if (first.mood() == Mood.ASLEEP && monsters.size() > 1) {
             return "there are sleepers in view";
         }
-        return English.a(first.kind().id())
+        return (first.kind().boss()
+                        ? "the " + first.kind().id()
+                        : English.a(first.kind().id()))
                 + (first.mood() == Mood.ASLEEP
                         ? (first.immune() ? " stands in view" : " is asleep")
                         : first.mood() == Mood.AIMING ? " is aiming" : " is near");

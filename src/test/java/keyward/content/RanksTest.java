@@ -73,17 +73,18 @@ class RanksTest {
 
     @Test
     void sentriesGuardTheDoor() {
-        assertNewOnFloors(1, floor -> near(floor, floor.door()) >= 2);
+        assertNewOnFloors(2, floor -> near(floor, floor.door()) >= 2);
     }
 
     @Test
-    void legionsComeTwiceAsOften() { assertNewOnFloors(2, floor -> 2 * floor.clock().period() == Difficulty.STANDARD.clockPeriod());
+    void legionsComeTwiceAsOften() {
+        assertNewOnFloors(6, floor -> 2 * floor.clock().period() == Difficulty.STANDARD.clockPeriod());
     }
 
     @Test
     void aThinBagGivesNoLettersOnANewFloor() {
         List<Integer> racks = new ArrayList<>();
-        for (int rank : List.of(2, 3)) {
+        for (int rank : List.of(6, 7)) {
             Game start = game(rank, "@!+", "@!+");
             assertEquals(7, start.hero().rack().length());
             Game out = Maps.walk(Maps.with(start, start.hero().withRack("")), "EE");
@@ -99,32 +100,34 @@ class RanksTest {
     @Test
     void aPatrolIsAwake() {
         assertNewOnFloors(4, floor -> awake(List.of(floor)) > 0);
-        }
+    }
 
-@Test void wearinessMakesAGreatWordTakeATurn() {
-assertEquals(0, ((Turn) cast(9, "greater")).after().turn());
-assertEquals(1, ((Turn) cast(10, "greater")).after().turn()); }
+    @Test
+    void wearinessMakesAGreatWordTakeATurn() {
+        assertEquals(0, ((Turn) cast(2, "greater")).after().turn());
+        assertEquals(1, ((Turn) cast(3, "greater")).after().turn());
+    }
 
     @Test
     void scornFailsThreeLetters() {
-        assertInstanceOf(Turn.class, cast(4, "are"));
-        assertInstanceOf(Refusal.class, cast(5, "are"));
-        assertInstanceOf(Turn.class, cast(5, "area"));
+        assertInstanceOf(Turn.class, cast(9, "are"));
+        assertInstanceOf(Refusal.class, cast(10, "are"));
+        assertInstanceOf(Turn.class, cast(10, "area"));
     }
 
     @Test
     void aHardLetterEscortsTheKey() {
         assertNewOnFloors(
-                6, floor -> floor.monsters().stream().anyMatch(monster -> "jqxz".indexOf(monster.letter()) >= 0));
+                1, floor -> floor.monsters().stream().anyMatch(monster -> "jqxz".indexOf(monster.letter()) >= 0));
     }
 
     @Test
     void famineOffersNoHealing() {
-        for (int rank : List.of(6, 7)) {
+        for (int rank : List.of(8, 9)) {
             boolean heals = IntStream.range(0, 20)
                     .anyMatch(width -> Maps.walk(game(rank, "@!+" + ".".repeat(width), "@!+"), "EE").offer().stream()
                             .anyMatch(boon -> !boon.fillsSlot()));
-            assertEquals(rank == 6, heals);
+            assertEquals(rank == 8, heals);
         }
     }
 
@@ -136,7 +139,7 @@ assertEquals(1, ((Turn) cast(10, "greater")).after().turn()); }
     @Test
     void dryInkDrawsOneFewer() {
         assertEquals(
-                ((Turn) cast(8, "streak")).after().hero().rack().length() - 1,
-                ((Turn) cast(9, "streak")).after().hero().rack().length());
+                ((Turn) cast(4, "streak")).after().hero().rack().length() - 1,
+                ((Turn) cast(5, "streak")).after().hero().rack().length());
     }
 }

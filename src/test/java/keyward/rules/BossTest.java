@@ -274,4 +274,16 @@ class BossTest {
         assertEquals(List.of(), after.state().monsters());
         assertEquals(after.floor().door(), after.view().door());
     }
+
+    @Test
+    void theWardenAnswersOneWordBeforeAnotherCanWoundIt() {
+        Scene scene = Scene.of("@w........").holding("eather").play("cast weather");
+        assertEquals("wa", broken(scene));
+        Monster warden = scene.state().monsters().stream()
+                .filter(monster -> monster.kind().boss())
+                .findAny()
+                .orElseThrow();
+        assertEquals(Mood.AIMING, warden.mood());
+        assertTrue(warden.shrugsOff("greats"));
+    }
 }

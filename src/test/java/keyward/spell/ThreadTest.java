@@ -165,7 +165,7 @@ class ThreadTest {
         Game seven = Scene.of("R@W")
                 .holding("eather")
                 .play("cast weather 1@3,1")
-                .tells("Hurt Broke Broke")
+                .tells("Hurt Broke Broke Aimed")
                 .game();
         assertEquals(List.of(2, 0, 5), List.of(seven.hero().rack().length(), seven.turn(), seven.health()));
     }

@@ -73,7 +73,7 @@ public abstract class Boon implements Modifier {
 
     /** It is no longer offered to a player who has taken it this many times. */
     public int mostTaken() {
-        return group == Group.GIFT ? 1 : Integer.MAX_VALUE;
+        return group == Group.HEALTH ? Integer.MAX_VALUE : 1;
     }
 
     /** Whether only vaults offer it. */

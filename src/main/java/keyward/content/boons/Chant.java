@@ -5,7 +5,7 @@ import keyward.spell.Rack;
 /** Leaves only consonants to find, for a player who can do without short words. */
 final class Chant extends Boon {
     Chant() {
-        super("chant", Build.EPIC, "Vowels are free, but words of under 5 letters fail.");
+        super("chant", Build.EPIC, "Vowels are free, but words of under 5 fail, and -3 rack space.");
     }
 
     @Override
@@ -21,5 +21,10 @@ final class Chant extends Boon {
     @Override
     public int shortestWord() {
         return 5;
+    }
+
+    @Override
+    public int rackSpace() {
+        return -3;
     }
 }

@@ -8,7 +8,7 @@ import keyward.rules.PlayerActions;
 /** Drags a monster up to the player, over any spikes or chasm on the way. */
 final class Hook extends Boon {
     Hook() {
-        super("hook", Build.BRAWL, 2, "Drag a monster in a line to you, stunned, through what lies between.");
+        super("hook", Build.BRAWL, 1, "Drag a monster in a line to you, stunned, through what lies between.");
     }
 
     @Override

@@ -6,7 +6,7 @@ import keyward.spell.Strike;
 /** Lets one long word hold back a whole room. */
 final class Thunder extends Boon {
     Thunder() {
-        super("thunder", Build.EPIC, "A word of 6 letters or more stuns every monster in view.");
+        super("thunder", Build.EPIC, "A word of 6 letters or more stuns all in view but a boss.");
     }
 
     @Override

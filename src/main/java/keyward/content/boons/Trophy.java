@@ -15,4 +15,9 @@ final class Trophy extends Boon {
     public List<Reward> onSlain(Event.Slain slain) {
         return slain.cause() instanceof Cause.ByWord ? List.of() : List.of(new Reward.Draw(1));
     }
+
+    @Override
+    public boolean rare() {
+        return true;
+    }
 }

@@ -6,7 +6,7 @@ import keyward.rules.PlayerActions;
 /** A blow at every neighbour, corners included. */
 final class Whirl extends Boon {
     Whirl() {
-        super("whirl", Build.BRAWL, 2, "Deal " + PlayerActions.BLOW + " to all 8 tiles around you.");
+        super("whirl", Build.BRAWL, 1, "Deal " + PlayerActions.BLOW + " to all 8 tiles around you.");
     }
 
     @Override

@@ -45,9 +45,14 @@ abstract class HealthBoss extends Boss {
             leap(self);
             broken.chars().forEach(letter -> shed(self, (char) letter, from));
             if (self.hunting()) {
-                self.resume();
+                recover(self);
             }
         });
+    }
+
+    /** What it does once it has leapt. By default it takes its turn. */
+    void recover(Actor self) {
+        self.resume();
     }
 
     /** A broken letter comes to life as the monster of that letter, where the boss stood or else beside it. */

@@ -4,7 +4,9 @@ import java.util.List;
 import keyward.grid.Grid;
 import keyward.grid.Shapes;
 import keyward.rules.Actor;
+import keyward.rules.Cause;
 import keyward.rules.Monster;
+import keyward.rules.Mood;
 
 /** Near the player it blasts twice and then must rest. Each letter has its own pair of blasts, and so its own dance. */
 final class Warden extends HealthBoss {
@@ -41,17 +43,28 @@ final class Warden extends HealthBoss {
 
     @Override
     public String rule() {
-        return "Shuns words under 5; blasts twice and rests, a new way for each letter.";
+        return "Blasts twice, then rests. Words need 5 letters, and fail while it aims.";
     }
 
     @Override
     protected void advance(Actor self) {
         if (self.spanToPlayer() <= PROVOKED && self.seesPlayer()) {
-            self.setCount(0);
-            self.aimAt(self.tile());
+            recover(self);
         } else {
             self.chase();
         }
+    }
+
+    /** It aims at once, so that each word is answered before the next, even one that takes no turn. */
+    @Override
+    void recover(Actor self) {
+        self.setCount(0);
+        self.aimAt(self.tile());
+    }
+
+    @Override
+    protected int wound(Monster self, Cause cause, int damage) {
+        return cause instanceof Cause.ByWord && self.mood() == Mood.AIMING ? 0 : super.wound(self, cause, damage);
     }
 
     @Override

@@ -8,7 +8,8 @@ public final class FloorPlan {
     /** How many monsters the region's own packs come to. Whatever a rank adds comes on top. */
     public int monsters;
 
-    /** The turns between reinforcements, or 0 for none. */ public int period;
+    /** The turns between reinforcements, or 0 for none. */
+    public int period;
 
     /** Whether a pack waits by the door, as one always does by the key. */
     public boolean doorGuarded;
@@ -22,6 +23,8 @@ public final class FloorPlan {
     /** One of these joins the pack that guards the key. */
     public List<Kind> escorts = List.of();
 
-    public FloorPlan(int monsters, int period) { this.monsters = monsters; this.period = period;
+    public FloorPlan(int monsters, int period) {
+        this.monsters = monsters;
+        this.period = period;
     }
 }

@@ -5,16 +5,16 @@ import java.util.List;
 /** The rank table, from rank 1. Rank 0 is the game with none of them. */
 public final class Ranks {
     public static final List<Rank> ALL = List.of(
+            new Escorts(),
             new Sentries(),
+            new Weariness(),
+            new Patrols(),
+            new DryInk(),
             new Legions(),
             new ThinBag(),
-            new Patrols(),
-            new Scorn(),
-            new Escorts(),
-            new Famine(),
             new Strangers(),
-            new DryInk(),
-            new Weariness());
+            new Famine(),
+            new Scorn());
 
     private Ranks() {}
 

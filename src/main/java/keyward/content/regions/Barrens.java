@@ -21,11 +21,11 @@ final class Barrens extends Region {
 
     @Override
     List<String> packsByFloor() {
-        return List.of("zasta tacts", "vsatz zcats", "vzast");
+        return List.of("zusts sutus vusct", "vsuts zcuts", "vzust");
     }
 
     @Override
     String latecomers() {
-        return "st";
+        return "su";
     }
 }

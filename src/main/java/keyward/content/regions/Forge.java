@@ -25,7 +25,7 @@ final class Forge extends Region {
 
     @Override
     List<String> packsByFloor() {
-        return List.of("dxeii xiimm", "dxixe nxiid", "xdixi");
+        return List.of("dxeii xiimm", "dxixi nxiid", "xdixi");
     }
 
     @Override

@@ -21,7 +21,7 @@ final class Library extends Region {
 
     @Override
     List<String> packsByFloor() {
-        return List.of("momss fosms", "qsomn pomss", "qmoss");
+        return List.of("momss fosms", "qsomn fomss", "qmosp");
     }
 
     @Override
