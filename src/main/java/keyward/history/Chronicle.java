@@ -15,7 +15,6 @@ import keyward.rules.Event;
 import keyward.run.Command;
 import keyward.run.Game;
 import keyward.run.Mode;
-import keyward.run.Notice;
 import keyward.run.Recording;
 import keyward.run.Turn;
 import org.jspecify.annotations.Nullable;
@@ -76,7 +75,7 @@ public final class Chronicle {
         if (turn.command() instanceof Command.Cast) {
             casts.add(turn);
         }
-        if (!bloodiedFloors.contains(depth) && turn.notices().stream().anyMatch(Notice.Cleared.class::isInstance)) {
+        if (!bloodiedFloors.contains(depth) && turn.clearedFloor()) {
             deepestSpared = depth;
         }
     }
@@ -85,24 +84,16 @@ public final class Chronicle {
         return (Command.Cast) turn.command();
     }
 
-    /** What the word of a turn scored. */
-    public static int points(Turn turn) {
-        return turn.notices().stream()
-                .mapToInt(notice -> notice instanceof Notice.WordScored scored ? scored.points() : 0)
-                .sum();
-    }
-
     /** The first turn whose word scored most, or null if none was cast. */
     public @Nullable Turn bestCast() {
-        return casts.stream().max(Comparator.comparingInt(Chronicle::points)).orElse(null);
+        return casts.stream().max(Comparator.comparingInt(Turn::wordPoints)).orElse(null);
     }
 
     public RunFacts facts() {
         Map<String, Integer> words = new LinkedHashMap<>();
-        casts.forEach(turn -> words.merge(cast(turn).word(), points(turn), Math::max));
+        casts.forEach(turn -> words.merge(cast(turn).word(), turn.wordPoints(), Math::max));
         Shape shape = end.dungeon().shape();
-        boolean earnsFeats =
-                shape != null && shape.standard() && mode.marks().stream().allMatch(mark -> mark.whyUnranked() == null);
+        boolean earnsFeats = shape != null && shape.standard() && mode.rankable();
         List<String> feats = Stream.of(Feat.values())
                 .filter(feat -> earnsFeats && feat.metIn(this))
                 .map(Feat::id)

@@ -52,7 +52,7 @@ final class BoonOffer {
         return draw.filledWith(Boon::rare);
     }
 
-    /** An action can be held more than once, so they stand in for a player who holds all the rest. */
+    /** Only a dungeon file can give a player so many boons that too few are left. Actions, held or not, then fill the offer. */
     private List<Boon> filledWith(Predicate<Boon> wanted) {
         while (offer.size() < SIZE) {
             if (!add(wanted)) {

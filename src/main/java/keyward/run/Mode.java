@@ -35,6 +35,11 @@ public record Mode(@Nullable String daily, List<Mark> marks) {
 
     /** Whether a run of this dungeon on these terms counts on the score table. */
     public boolean ranks(Dungeon dungeon) {
-        return dungeon.standard() && marks.stream().allMatch(mark -> mark.whyUnranked() == null);
+        return dungeon.standard() && rankable();
+    }
+
+    /** Whether none of its marks keeps a run off the score table. */
+    public boolean rankable() {
+        return marks.stream().allMatch(mark -> mark.whyUnranked() == null);
     }
 }

@@ -132,10 +132,9 @@ public final class Describer {
         return English.upper(word) + (known == null ? "" : ": " + known.effect());
     }
 
-    /** A boon's effect for someone who has it already, or does not. */
-    public static String boon(Boon boon, boolean owned) {
-        return boon.effect()
-                + (boon.uses() > 0 ? " " + English.count(boon.uses(), owned ? "more use" : "use") + " a floor." : "");
+    /** A boon's effect, and its uses if it is an action. */
+    public static String boon(Boon boon) {
+        return boon.effect() + (boon.uses() > 0 ? " " + English.count(boon.uses(), "use") + " a floor." : "");
     }
 
     /** Letters in upper case, consonants and then vowels, an order in which they spell nothing by accident. */

@@ -9,7 +9,6 @@ import java.util.function.Supplier;
 import keyward.run.CastOption;
 import keyward.run.Command;
 import keyward.run.MissedWord;
-import keyward.run.Notice;
 import keyward.run.Recording;
 import keyward.run.Spellbook;
 import keyward.run.Status;
@@ -41,8 +40,7 @@ public final class Hindsight {
 
     /** Whether a turn ends the run or leaves the deepest floor by its door. */
     public static boolean endsFloor(Turn turn) {
-        return turn.after().status() != Status.PLAYING
-                || turn.notices().stream().anyMatch(Notice.Cleared.class::isInstance);
+        return turn.after().status() != Status.PLAYING || turn.clearedFloor();
     }
 
     void note(Turn turn) {

@@ -121,13 +121,6 @@ public final class Narrator {
         }
     }
 
-    /** The points that a turn's word scored, if it cast one. */
-    public static int wordPoints(Turn turn) {
-        return turn.notices().stream()
-                .mapToInt(notice -> notice instanceof Notice.WordScored scored ? scored.points() : 0)
-                .sum();
-    }
-
     /** A cheer for a word that scored well, or else nothing. */
     public static String praise(int points) {
         return points >= 250 ? "Legendary!" : points >= 140 ? "Magnificent!" : points >= 70 ? "Splendid!" : "";
@@ -149,7 +142,7 @@ public final class Narrator {
         List<String> outcomes =
                 Forecast.outcomes(turn.events().stream().filter(this::byThread).toList());
         if (turn.command() instanceof Command.Cast cast && !outcomes.isEmpty()) {
-            int points = wordPoints(turn);
+            int points = turn.wordPoints();
             String sentence = English.upper(cast.word()) + " " + String.join(", and ", outcomes)
                     + (points > 0 ? ": +" + points : "") + ". " + praise(points);
             return Message.notable(sentence.strip());

@@ -41,7 +41,7 @@ public final class Offer {
         List<String> lines = new ArrayList<>();
         for (Boon boon : game.offer()) {
             lines.add((lines.isEmpty() ? "Choose a boon by name or number. " : "") + (lines.size() + 1) + ", "
-                    + boon.id() + ": " + Describer.boon(boon, game.hero().has(boon)));
+                    + boon.id() + ": " + Describer.boon(boon));
         }
         if (!lines.isEmpty()) {
             lines.add((lines.size() + 1) + ", pass: " + PASS);

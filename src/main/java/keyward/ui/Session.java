@@ -65,7 +65,7 @@ public final class Session {
         return ghost.at(openRun);
     }
 
-    /** The one place where a typed word, in any letter case, becomes a command. {@link #preview} checks it. */
+    /** A typed word, in any letter case, along its best thread. {@link #preview} checks it. */
     public Command spell(String typed) {
         return Spellbook.cast(game(), typed.toLowerCase(Locale.ROOT));
     }

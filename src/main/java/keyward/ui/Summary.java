@@ -12,7 +12,6 @@ import keyward.content.monsters.Monsters;
 import keyward.content.regions.Region;
 import keyward.generation.Difficulty;
 import keyward.generation.Shape;
-import keyward.history.Chronicle;
 import keyward.random.Seed;
 import keyward.rules.Rules;
 import keyward.run.Command;
@@ -154,7 +153,7 @@ public final class Summary {
         List<String> outcomes = Forecast.outcomes(turn.events());
         return "Your best word was " + English.upper(((Command.Cast) turn.command()).word()) + " on floor "
                 + turn.before().depth() + (outcomes.isEmpty() ? "" : ": it " + English.list(outcomes)) + ", for "
-                + Chronicle.points(turn) + " points.";
+                + turn.wordPoints() + " points.";
     }
 
     /** The last few turns, one a line. */

@@ -107,7 +107,7 @@ class ManualTest {
                                                 .thenComparing(Boon::rare))
                                         .map(boon -> English.capital(boon.id()) + (boon.rare() ? " (rare)" : "") + " | "
                                                 + English.capital(boon.build().id()) + " | "
-                                                + Describer.boon(boon, false)))),
+                                                + Describer.boon(boon)))),
                 Arguments.of(
                         "heroes",
                         table(

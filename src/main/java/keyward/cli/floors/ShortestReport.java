@@ -13,6 +13,7 @@ import keyward.puzzle.Shortest;
 import keyward.puzzle.ShortestSearch;
 import keyward.run.Command;
 import keyward.run.Game;
+import keyward.solver.Proof;
 import keyward.storage.json.JsonOut;
 import keyward.ui.English;
 import org.jspecify.annotations.Nullable;
@@ -93,7 +94,8 @@ record ShortestReport(
         return (wordless.exact() && best() != null) ? true : null;
     }
 
-    void write(JsonOut out) {
+    /** Adds its fields to those of a proof, whose verdict is about plain moves alone. */
+    void write(JsonOut out, Proof plain) {
         Known best = best();
         out.raw("shortest", best == null ? "null" : String.valueOf(best.turns()));
         out.list("commands");
@@ -116,6 +118,11 @@ record ShortestReport(
         }
         out.put("positions", found.positions()).list("text");
         findings().forEach(finding -> out.put(null, finding));
+        if (best != null && !plain.proved()) {
+            out.put(
+                    null,
+                    "The verdict, " + plain.verdict().id() + ", is about plain moves alone, with no word or boon.");
+        }
         out.end();
     }
 

@@ -34,7 +34,7 @@ record Solution(Level level, int depth, int health, Proof proof) {
                     .append('\n');
         }
         return text
-                + (level.floor().puzzle()
+                + (level.floor().puzzle() || !proof.proved()
                         ? "That is with plain moves alone. Add --shortest to try words and boons too.\n"
                         : "");
     }

@@ -139,8 +139,9 @@ public final class SolveCommand implements Callable<Integer> {
                     : List.of();
             allProved &= report.sound();
             if (json) {
-                JsonOut out = settle(levels, at, difficulty.health()).json();
-                report.write(out);
+                Solution plain = settle(levels, at, difficulty.health());
+                JsonOut out = plain.json();
+                report.write(out, plain.proof());
                 environment.out().print(out.end() + "\n");
             } else {
                 environment

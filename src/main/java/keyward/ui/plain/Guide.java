@@ -37,7 +37,7 @@ final class Guide {
         }
         Boon boon = Boons.named(topic);
         if (boon != null) {
-            return Describer.boon(boon, false);
+            return Describer.boon(boon);
         }
         if (TrueWords.named(topic) != null && !topic.equals("wall")) {
             return Describer.trueWord(topic) + ", once you have learnt it.";

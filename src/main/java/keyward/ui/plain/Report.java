@@ -64,7 +64,8 @@ final class Report {
         }
         int countdown = game.floor().clock().countdown(game.state().turn());
         if (countdown > 0) {
-            lines.add("Another monster comes in " + English.count(countdown, "turn") + ".");
+            lines.add((game.floor().clock().group() > 1 ? "More monsters come in " : "Another monster comes in ")
+                    + English.count(countdown, "turn") + ".");
         }
         if (!game.hero().rack().isEmpty()) {
             lines.add(Describer.pack(game).get(0).text() + ".");

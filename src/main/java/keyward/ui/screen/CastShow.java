@@ -37,7 +37,7 @@ final class CastShow {
         this.turn = turn;
         this.cast = cast;
         thread = new ThreadPainter(scene.theme(), turn.before(), cast.word(), cast.thread());
-        points = Narrator.wordPoints(turn);
+        points = turn.wordPoints();
     }
 
     /** Does nothing unless the turn laid a thread. The scene must still show the moment before it. */

@@ -57,7 +57,7 @@ final class OfferDialog {
         body.add(Message.plain(""));
         body.add(Message.notable("Choose a boon. Your health is " + game.health() + "/" + hero.maxHealth() + "."));
         List<Dialog.Item> items = new ArrayList<>();
-        game.offer().forEach(boon -> items.add(item(boon, hero.has(boon))));
+        game.offer().forEach(boon -> items.add(item(boon)));
         items.add(new Dialog.Item("Pass", Offer.PASS));
         String title = game.state().escaped() ? "Floor " + game.depth() + " cleared" : "The vault opens";
         return new Dialog(scene, title, body, items, "Arrows move, Enter chooses");
@@ -66,19 +66,18 @@ final class OfferDialog {
     private Dialog swap(Boon boon) {
         String name = English.capital(boon.id());
         List<Message> body = List.of(
-                Message.good(name + ": " + Describer.boon(boon, false)),
+                Message.good(name + ": " + Describer.boon(boon)),
                 Message.notable("Your slots are full. Give up which?"));
         return Dialog.menu(
                 scene,
                 "Make room for " + name,
                 body,
-                hero.slots().stream().map(held -> item(held, false)).toList());
+                hero.slots().stream().map(this::item).toList());
     }
 
-    private Dialog.Item item(Boon boon, boolean more) {
+    private Dialog.Item item(Boon boon) {
         String key = boon.uses() > 0 && !hero.mustSwapFor(boon) ? " (" + scene.keymap.first(boon, hero) + ")" : "";
         return new Dialog.Item(
-                English.capital(boon.id()) + key,
-                Describer.boon(boon, more) + (boon.fillsSlot() ? "" : " Fills no slot."));
+                English.capital(boon.id()) + key, Describer.boon(boon) + (boon.fillsSlot() ? "" : " Fills no slot."));
     }
 }

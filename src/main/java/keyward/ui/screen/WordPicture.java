@@ -4,7 +4,6 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import keyward.grid.TileMap;
-import keyward.history.Chronicle;
 import keyward.rules.Event;
 import keyward.run.CastOption;
 import keyward.run.Command;
@@ -16,7 +15,7 @@ import keyward.ui.terminal.Canvas;
 /** A word on the map as it stood, cut down to the tiles around its thread. */
 record WordPicture(Game game, Command.Cast cast, List<Event> events, int points) {
     static WordPicture of(Turn turn) {
-        return new WordPicture(turn.before(), (Command.Cast) turn.command(), turn.events(), Chronicle.points(turn));
+        return new WordPicture(turn.before(), (Command.Cast) turn.command(), turn.events(), turn.wordPoints());
     }
 
     static WordPicture of(MissedWord missed) {

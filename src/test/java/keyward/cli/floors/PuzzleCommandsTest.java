@@ -54,6 +54,17 @@ class PuzzleCommandsTest {
     }
 
     @Test
+    void aFloorThatNeedsAWordSaysWhatItsVerdictIsAbout() throws IOException {
+        Path file = file("{'health':1,'awake':true,'rack':'a','map':['@.re!+']}");
+        JsonObject answer = cli.run("solve --shortest --json", file).jsonLines().get(0);
+        assertEquals("unwinnable", answer.get("verdict").getAsString());
+        assertEquals(6, answer.get("shortest").getAsInt());
+        assertTrue(answer.get("text").toString().contains("The verdict, unwinnable, is about plain moves alone"));
+        assertFalse(cli.run("solve --shortest", file).ok().contains("unwinnable"));
+        assertTrue(cli.run("solve", file).out().contains("That is with plain moves alone. Add --shortest"));
+    }
+
+    @Test
     void aSearchThatStopsClaimsOnlyWhatItKnows() throws IOException {
         Cli.Result result =
                 cli.run("solve --shortest --json --budget 2", file("{'rack':'at','map':['@...r.!+','........']}"));
