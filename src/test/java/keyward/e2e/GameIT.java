@@ -54,8 +54,8 @@ class GameIT {
                         .toArray(String[]::new));
                 if (floors < 10) {
                     tmux.waitFor("Choose a boon");
-                    // It passes, so that the slots never fill. P does nothing but close a missed word.
-                    tmux.keys("4", "Enter", "p");
+                    // It passes, so that the slots never fill. Y does nothing but close a missed word.
+                    tmux.keys("4", "Enter", "y");
                 }
             }
             assertTrue(tmux.waitFor("You escaped 10 floors").contains("0 damage taken"));
@@ -72,7 +72,7 @@ class GameIT {
             tmux.enter("keyward");
             tmux.waitFor("Learn to play");
             tmux.keys("Enter");
-            tmux.waitFor("Cast THE");
+            tmux.waitFor("type THE");
             tmux.keys("c", "t", "h", "e", "Enter");
             tmux.waitFor("THE slays a hound");
             tmux.keys("q");

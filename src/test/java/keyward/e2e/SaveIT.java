@@ -89,7 +89,7 @@ class SaveIT {
             tmux.waitFor("Its unsaved turns are lost.");
             limitFileSize(tmux, "unlimited");
             choose(tmux);
-            tmux.waitFor("At any difficulty");
+            tmux.waitFor("Any hero or difficulty");
             choose(tmux);
             tmux.waitFor("Only the standard game");
             choose(tmux);

@@ -42,7 +42,7 @@ class SlipsIT {
             hold(tmux, ".");
             assertTrue(tmux.waitFor("That would hurt").contains("HP 5/5"));
             hold(tmux, ".");
-            tmux.keys("p");
+            tmux.keys("y");
             assertTrue(tmux.waitFor("does nothing").contains("HP 4/5"), tmux.capture());
         }
     }

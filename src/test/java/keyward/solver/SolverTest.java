@@ -11,6 +11,8 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import keyward.content.monsters.Monsters;
 import keyward.generation.Level;
@@ -59,8 +61,8 @@ class SolverTest {
 
     @Test
     void verdictsAgreeWithBruteForceAndASmallBudgetNeverClaimsMore() {
-        Set<Verdict> met = EnumSet.noneOf(Verdict.class);
-        for (int seed = 0; seed < 1200; seed++) {
+        Set<Verdict> met = ConcurrentHashMap.newKeySet();
+        IntStream.range(0, 1200).parallel().forEach(seed -> {
             Rng rng = new Rng(seed);
             Floor floor = Boards.random(rng, rng.between(3, 4), rng.between(2, 3), rng.between(1, 3), Clock.STOPPED);
             Verdict truth =
@@ -79,7 +81,7 @@ class SolverTest {
                     assertEquals(3 - proof.damage(), end.health(), map);
                 }
             }
-        }
+        });
         assertEquals(EnumSet.complementOf(EnumSet.of(Verdict.UNPROVED)), met);
     }
 

@@ -19,6 +19,7 @@ import keyward.storage.format.History;
 import keyward.ui.Control;
 import keyward.ui.Keymap;
 import keyward.ui.Settings;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -37,14 +38,7 @@ class Format1HomeTest {
 
     @BeforeEach
     void copyTheHome() throws IOException {
-        Path from = FIXTURE.resolve("home");
-        try (Stream<Path> files = Files.walk(from)) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                Path to = home.resolve(from.relativize(file));
-                Files.createDirectories(to.getParent());
-                Files.copy(file, to);
-            }
-        }
+        PathUtils.copyDirectory(FIXTURE.resolve("home"), home);
         player = new TestPlayer(home);
     }
 
