@@ -5,7 +5,7 @@ import keyward.spell.Spell;
 /** Makes low health a place to stay. */
 final class Grit extends Boon {
     Grit() {
-        super("grit", Build.BRAWL, "While your health is 2 or less, words cost nothing.");
+        super("grit", Build.BRAWL, "While your health is 2 or less, each word draws 2 more letters.");
     }
 
     @Override
@@ -15,6 +15,6 @@ final class Grit extends Boon {
 
     @Override
     public Spell modify(Spell spell) {
-        return spell.caster().health() <= 2 ? spell.withCost("") : spell;
+        return spell.caster().health() <= 2 ? spell.drawing(2) : spell;
     }
 }

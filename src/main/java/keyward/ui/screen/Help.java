@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import keyward.content.ranks.Rank;
 import keyward.grid.Terrain;
 import keyward.rules.Feature;
 import keyward.solver.View;
@@ -53,7 +54,20 @@ final class Help {
         Dialog.page(scene, "Help", lines).ask(window);
     }
 
+    /** Whatever the rank changes, and then the usual rules of words. */
     private List<Message> words() {
+        List<Message> lines = new ArrayList<>(usualWords());
+        List<Rank> ranks = scene.game().dungeon().ranks();
+        if (!ranks.isEmpty()) {
+            lines.add(
+                    0,
+                    Message.bad("At rank " + ranks.size() + ": "
+                            + ranks.stream().map(Rank::rule).collect(Collectors.joining(" "))));
+        }
+        return lines;
+    }
+
+    private List<Message> usualWords() {
         return List.of(
                 Message.plain(Describer.THREAD),
                 Message.plain(""),

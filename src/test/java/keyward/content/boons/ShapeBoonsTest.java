@@ -108,8 +108,9 @@ class ShapeBoonsTest {
     }
 
     @Test
-    void gritCostsNothingAtLowHealth() {
-        assertEquals("ae", rack(with("grit", "@:r", "ae").health(2).play("cast are")));
+    void gritDrawsTwoAtLowHealth() {
+        assertEquals(
+                2, rack(with("grit", "@:r", "ae").health(2).play("cast are")).length());
         assertEquals("", rack(with("grit", "@:r", "ae").health(3).play("cast are")));
     }
 

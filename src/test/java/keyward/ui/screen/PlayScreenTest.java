@@ -12,6 +12,7 @@ import keyward.content.boons.Boon;
 import keyward.content.boons.Boons;
 import keyward.generation.Difficulty;
 import keyward.generation.Generator;
+import keyward.generation.Level;
 import keyward.random.Rng;
 import keyward.random.Seed;
 import keyward.rules.Maps;
@@ -20,6 +21,7 @@ import keyward.run.Game;
 import keyward.run.Hero;
 import keyward.run.Mode;
 import keyward.run.Run;
+import keyward.solver.Proof;
 import keyward.storage.format.GameJson;
 import keyward.ui.Control;
 import keyward.ui.Keymap;
@@ -353,5 +355,13 @@ class PlayScreenTest {
         Run again = new Run(played.openRun.run().mode(), start);
         played.openRun.recorded.forEach(turn -> again.play(turn.command()));
         assertEquals(GameJson.hash(played.openRun.run().game()), GameJson.hash(again.game()));
+    }
+
+    @Test
+    void theHelpOnWordsSaysWhatTheRankChanges() {
+        Level level = new Level(Maps.floor("@!+"), null, 1, null, Proof.NONE, 0);
+        new Played(Game.start(Dungeon.of(null, Difficulty.STANDARD.atRank(1), null, List.of(level))))
+                .keys("?", "c")
+                .shows("At rank 1: A J, Q, X or Z");
     }
 }
