@@ -115,7 +115,8 @@ public final class Forecast {
             int room = game.hero().rackSize()
                     - game.hero().rack().length()
                     + spell.cost().length();
-            parts.add(Math.min(room, spell.draws()) > 0 ? "draws " + Math.min(room, spell.draws()) : "");
+            int drawn = Math.min(room, spell.draws());
+            parts.add(drawn > 0 ? "draws " + drawn : "");
             parts.add(spell.instant() ? "takes no turn" : "");
         }
         int points = Casting.points(game, cast);

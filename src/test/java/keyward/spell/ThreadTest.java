@@ -115,33 +115,19 @@ class ThreadTest {
 
     @Test
     void eachMonsterAfterTheFirstAndEachLetterAfterTheFifthDrawsOne() {
-        assertEquals(
-                0,
-                Scene.of("@.r")
-                        .holding("geat")
-                        .play("cast great")
-                        .game()
-                        .hero()
-                        .rack()
-                        .length());
-        assertEquals(
-                1,
-                Scene.of("@.r.t")
-                        .holding("gea")
-                        .play("cast great")
-                        .game()
-                        .hero()
-                        .rack()
-                        .length());
-        assertEquals(
-                2,
-                Scene.of("@.r.t")
-                        .holding("geas")
-                        .play("cast greats")
-                        .game()
-                        .hero()
-                        .rack()
-                        .length());
+        assertEquals(0, lettersLeft("@.r", "geat", "great"));
+        assertEquals(1, lettersLeft("@.r.t", "gea", "great"));
+        assertEquals(2, lettersLeft("@.r.t", "geas", "greats"));
+    }
+
+    private static int lettersLeft(String map, String rack, String word) {
+        return Scene.of(map)
+                .holding(rack)
+                .play("cast " + word)
+                .game()
+                .hero()
+                .rack()
+                .length();
     }
 
     @Test

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +18,6 @@ import keyward.storage.format.History;
 import keyward.ui.Control;
 import keyward.ui.Keymap;
 import keyward.ui.Settings;
-import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -29,7 +27,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** A home folder that 1.0.0 left opens whole, and its runs go on. */
 class Format1HomeTest {
-    private static final Path FIXTURE = Path.of("src/test/resources/keyward/storage/format1");
+    private static final ReleasedHome FIXTURE = new ReleasedHome(1);
 
     @TempDir
     Path home;
@@ -38,13 +36,11 @@ class Format1HomeTest {
 
     @BeforeEach
     void copyTheHome() throws IOException {
-        PathUtils.copyDirectory(FIXTURE.resolve("home"), home);
-        player = new TestPlayer(home);
+        player = FIXTURE.copyTo(home);
     }
 
     static Stream<JsonObject> runs() throws IOException {
-        return Files.readAllLines(FIXTURE.resolve("shown.jsonl")).stream()
-                .map(line -> JsonParser.parseString(line).getAsJsonObject());
+        return FIXTURE.runs();
     }
 
     @ParameterizedTest
@@ -52,12 +48,7 @@ class Format1HomeTest {
     void eachRunOpensWithAllItsTurnsAndGoesOnIfUnfinished(JsonObject run) throws Exception {
         Path file = home.resolve(run.get("file").getAsString());
         JsonObject then = run.getAsJsonObject("shown");
-        JsonObject now = player.show(file);
-        for (String field : then.keySet()) {
-            if (!List.of("state", "verdict", "id").contains(field)) {
-                assertEquals(then.get(field), now.get(field), field);
-            }
-        }
+        ReleasedHome.assertShownAlike(then, player.show(file));
         int turns = run.get("turns").getAsInt();
         assertEquals(turns, told(file));
         if (then.get("status").getAsString().equals("playing")) {

@@ -4,13 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,7 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** A home folder that 2.0.0 left opens whole, and its runs go on. */
 class Format2HomeTest {
-    private static final Path FIXTURE = Path.of("src/test/resources/keyward/storage/format2");
+    private static final ReleasedHome FIXTURE = new ReleasedHome(2);
 
     @TempDir
     Path home;
@@ -28,13 +25,11 @@ class Format2HomeTest {
 
     @BeforeEach
     void copyTheHome() throws IOException {
-        PathUtils.copyDirectory(FIXTURE.resolve("home"), home);
-        player = new TestPlayer(home);
+        player = FIXTURE.copyTo(home);
     }
 
     static Stream<JsonObject> runs() throws IOException {
-        return Files.readAllLines(FIXTURE.resolve("shown.jsonl")).stream()
-                .map(line -> JsonParser.parseString(line).getAsJsonObject());
+        return FIXTURE.runs();
     }
 
     @ParameterizedTest
@@ -42,13 +37,7 @@ class Format2HomeTest {
     void eachRunOpensAsItStoodAndGoesOnIfUnfinished(JsonObject run) throws Exception {
         Path file = home.resolve(run.get("file").getAsString());
         JsonObject then = run.getAsJsonObject("shown");
-        JsonObject now = player.show(file);
-        for (String field : then.keySet()) {
-            // These are worked out afresh under other rules.
-            if (!List.of("state", "verdict", "id").contains(field)) {
-                assertEquals(then.get(field), now.get(field), field);
-            }
-        }
+        ReleasedHome.assertShownAlike(then, player.show(file));
         if (then.get("status").getAsString().equals("playing")) {
             player.play("wait", "--load", file).ok();
             assertEquals(
